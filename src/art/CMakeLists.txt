@@ -1,0 +1,1 @@
+reelwright_module(art catalogue PkgConfig::rsvg)

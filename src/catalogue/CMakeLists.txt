@@ -1,0 +1,1 @@
+reelwright_module(catalogue models text)

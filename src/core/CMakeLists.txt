@@ -1,0 +1,1 @@
+reelwright_module(core PkgConfig::icu PkgConfig::xxhash PkgConfig::curl yaml-cpp::yaml-cpp)

@@ -1,0 +1,11 @@
+#include "core/records/brief.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace rw {
+
+RW_DEFINE_JSON(Source, id, title, author, origin)
+RW_DEFINE_JSON(Fact, id, source, section, quote)
+RW_DEFINE_JSON(Brief, version, title, language, sources, facts)
+
+}  // namespace rw

@@ -1,0 +1,1 @@
+reelwright_module(models core PkgConfig::crypto onnxruntime::onnxruntime)

@@ -1,0 +1,1 @@
+reelwright_module(pipeline research script voice storyboard art render)

@@ -1,0 +1,1 @@
+reelwright_module(research models text PkgConfig::cmark)

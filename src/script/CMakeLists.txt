@@ -1,0 +1,1 @@
+reelwright_module(script models text PkgConfig::cmark)

@@ -1,0 +1,1 @@
+reelwright_module(text core PkgConfig::icu)

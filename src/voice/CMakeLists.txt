@@ -1,0 +1,1 @@
+reelwright_module(voice models media text ${CMAKE_DL_LIBS})
