@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+namespace rw::media {
+
+struct Loudness {
+    /// Integrated, by EBU R 128; -70 for silence.
+    double lufs = -70;
+    double true_peak_db = -70;
+};
+
+/// Measures sound at `sample_rate` as it streams by.
+class LoudnessMeter {
+public:
+    explicit LoudnessMeter(int channels = 1);
+    ~LoudnessMeter();
+
+    /// Interleaved when there are several channels.
+    void add(std::span<const float> samples);
+    Loudness finish();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace rw::media

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/config.hpp"
+#include "core/observer.hpp"
+#include "core/records/brief.hpp"
+#include "core/verdict.hpp"
+
+/// These read the `research` and `models` sections, `video.seconds` and `video.language`.
+namespace rw::research {
+
+struct Paragraph {
+    /// The heading above it.
+    std::string section;
+    /// Plain prose on one line: no markup, code, tables or boilerplate.
+    std::string text;
+};
+
+struct Document {
+    std::string title;
+    std::string author;
+    std::string language;
+    /// The file's name.
+    std::string origin;
+    std::vector<Paragraph> paragraphs;
+};
+
+/// Reads Markdown or plain text. Throws BadInput naming the cause when the file is missing, empty,
+/// binary, of a kind that is not read, past a limit, or holds no prose.
+Document read_document(const std::filesystem::path& file);
+
+/// `requests` are the reasons of "research:" rejections, oldest first: each adds facts about what it names.
+Brief build_brief(const Document& document, const std::vector<std::string>& requests, const Config& config,
+                  Observer& observer);
+
+/// Tier 1: there are enough facts for a video at all.
+Verdict check_enough_facts(const Brief& brief, const Config& config);
+
+/// Tier 2: each quote stands word for word in its source.
+Verdict check_quotes(const Brief& brief, const Document& document);
+
+}  // namespace rw::research
