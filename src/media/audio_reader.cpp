@@ -1,0 +1,90 @@
+#include "media/audio_reader.hpp"
+
+extern "C" {
+#include <libswresample/swresample.h>
+}
+
+#include <format>
+
+#include "core/error.hpp"
+#include "core/records/format.hpp"
+#include "media/decoder.hpp"
+
+namespace rw::media {
+namespace {
+
+const AVStream& keep_only_sound(AVFormatContext& input, const std::filesystem::path& file) {
+    // Most containers describe their streams in the header; the rest have to be probed.
+    int index = av_find_best_stream(&input, AVMEDIA_TYPE_AUDIO, -1, -1, nullptr, 0);
+    if (index < 0 && avformat_find_stream_info(&input, nullptr) >= 0) {
+        index = av_find_best_stream(&input, AVMEDIA_TYPE_AUDIO, -1, -1, nullptr, 0);
+    }
+    if (index < 0) throw BadInput(std::format("{} has no sound", file.string()));
+    for (AVStream* stream : std::span(input.streams, input.nb_streams)) {
+        if (stream->index != index) stream->discard = AVDISCARD_ALL;
+    }
+    return *input.streams[index];
+}
+
+}  // namespace
+
+struct AudioReader::State {
+    std::filesystem::path file;
+    InputFile input = open_input(file);
+    const AVStream& stream = keep_only_sound(*input, file);
+    Decoder decoder{stream};
+    Handle<SwrContext, swr_free> resampler{allocated(swr_alloc())};
+    Packet packet = make_packet();
+    Frame mono = make_frame();
+    bool input_ended = false;
+
+    /// Null at the end.
+    const AVFrame* decode() {
+        while (true) {
+            if (const AVFrame* frame = decoder.receive(); frame != nullptr || input_ended) return frame;
+            input_ended = !received(av_read_frame(input.get(), packet.get()), "read");
+            if (input_ended) {
+                decoder.send(nullptr);
+            } else if (packet->stream_index == stream.index) {
+                decoder.send(packet.get());
+            }
+            av_packet_unref(packet.get());
+        }
+    }
+
+    /// Null drains the resampler.
+    std::span<const float> resample(const AVFrame* frame) {
+        if (frame == nullptr && swr_is_initialized(resampler.get()) == 0) return {};
+        av_frame_unref(mono.get());
+        mono->format = AV_SAMPLE_FMT_FLT;
+        mono->sample_rate = sample_rate;
+        av_channel_layout_default(&mono->ch_layout, 1);
+        Frame source;
+        if (frame != nullptr) {
+            source.reset(allocated(av_frame_clone(frame)));
+            if (frame->ch_layout.order == AV_CHANNEL_ORDER_UNSPEC) {
+                av_channel_layout_default(&source->ch_layout, frame->ch_layout.nb_channels);
+            }
+        }
+        check(swr_convert_frame(resampler.get(), mono.get(), source.get()), "resample");
+        return {reinterpret_cast<const float*>(mono->data[0]), static_cast<std::size_t>(mono->nb_samples)};
+    }
+};
+
+AudioReader::AudioReader(const std::filesystem::path& file) try : state_(new State{file}) {
+} catch (const FfmpegError& error) {
+    throw BadInput(error.what());
+}
+
+AudioReader::~AudioReader() = default;
+
+std::span<const float> AudioReader::next() try {
+    while (true) {
+        const AVFrame* frame = state_->decode();
+        if (const auto samples = state_->resample(frame); !samples.empty() || frame == nullptr) return samples;
+    }
+} catch (const FfmpegError& error) {
+    throw BadInput(std::format("the sound of {} is damaged: {}", state_->file.string(), error.what()));
+}
+
+}  // namespace rw::media
