@@ -5,7 +5,7 @@
 namespace rw {
 
 RW_DEFINE_JSON(Source, id, title, author, origin)
-RW_DEFINE_JSON(Fact, id, source, section, quote)
+RW_DEFINE_JSON(Fact, id, source, section, quote, paragraph, sentence, follows_on)
 RW_DEFINE_JSON(Brief, version, title, language, sources, facts)
 
 }  // namespace rw

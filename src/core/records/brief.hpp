@@ -22,6 +22,13 @@ struct Fact {
     std::string section;
     /// Word for word from the source's prose.
     std::string quote;
+    /// Its paragraph's place in the source, from 0.
+    int paragraph = 0;
+    /// Its place among that paragraph's sentences, from 0.
+    int sentence = 0;
+    /// Whether the fact before it in the brief also stands right before it in the source, so that a
+    /// pronoun here may point there.
+    bool follows_on = false;
 };
 
 /// `brief.json`: all that the writer may know.
