@@ -1,6 +1,7 @@
 // Bakes the art pack: node bake.ts OUTPUT_FOLDER
 import { cpSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import { bakeLexicon } from "./lexicon.ts";
 
 const output = process.argv[2];
 if (output === undefined) throw new Error("usage: node bake.ts OUTPUT_FOLDER");
@@ -15,3 +16,5 @@ mkdirSync(join(output, "fonts"), { recursive: true });
 for (const font of fonts) {
   cpSync(join(import.meta.dirname, "node_modules/@expo-google-fonts", font), join(output, "fonts", basename(font)));
 }
+
+bakeLexicon(output);
