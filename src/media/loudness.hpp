@@ -26,4 +26,7 @@ private:
     std::unique_ptr<State> state_;
 };
 
+/// The loudness of a whole mono sound. Without the true peak, this is several times quicker than a meter.
+double integrated_lufs(std::span<const float> samples);
+
 }  // namespace rw::media

@@ -1,0 +1,55 @@
+#include "media/loudness.hpp"
+
+#include <algorithm>
+
+#include "core/records/format.hpp"
+#include "media/audio_filter.hpp"
+
+namespace rw::media {
+namespace {
+
+constexpr Loudness silence;
+
+/// The filter's figures stay at 0 until it has been given one whole block of 400 ms.
+void pad_to_a_block(AudioFilter& filter, std::size_t samples_given, int channels) {
+    const std::size_t block = sample_rate * 2 / 5 * channels;
+    filter.add(std::vector<float>(block - std::min(block, samples_given)));
+}
+
+double final_lufs(AudioFilter& filter, std::size_t samples_given, int channels) {
+    pad_to_a_block(filter, samples_given, channels);
+    filter.finish();
+    return std::max(silence.lufs, filter.reading("ebur128@meter", "integrated"));
+}
+
+}  // namespace
+
+struct LoudnessMeter::State {
+    explicit State(int count) : filter("ebur128@meter=peak=true", sample_rate, count), channels(count) {}
+
+    AudioFilter filter;
+    int channels;
+    std::size_t samples = 0;
+};
+
+LoudnessMeter::LoudnessMeter(int channels) : state_(std::make_unique<State>(channels)) {}
+
+LoudnessMeter::~LoudnessMeter() = default;
+
+void LoudnessMeter::add(std::span<const float> samples) {
+    state_->filter.add(samples);
+    state_->samples += samples.size();
+}
+
+Loudness LoudnessMeter::finish() {
+    const double lufs = final_lufs(state_->filter, state_->samples, state_->channels);
+    return {lufs, std::max(silence.true_peak_db, state_->filter.reading("ebur128@meter", "true_peak"))};
+}
+
+double integrated_lufs(std::span<const float> samples) {
+    AudioFilter filter("ebur128@meter", sample_rate);
+    filter.add(samples);
+    return final_lufs(filter, samples.size(), 1);
+}
+
+}  // namespace rw::media
