@@ -1,1 +1,1 @@
-reelwright_module(render scene media PkgConfig::x264 PkgConfig::highway)
+reelwright_module(render scene media PkgConfig::x264 PkgConfig::highway PkgConfig::rsvg)
