@@ -1,10 +1,14 @@
 // Bakes the art pack: node bake.ts OUTPUT_FOLDER
-import { cpSync, mkdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { characterPictures } from "./characters.ts";
+import { drawnPictures } from "./drawings.ts";
+import { emojiPictures } from "./emoji.ts";
+import { iconPictures } from "./icons.ts";
+import { kindsTable } from "./kinds.ts";
 import { bakeLexicon } from "./lexicon.ts";
-
-const output = process.argv[2];
-if (output === undefined) throw new Error("usage: node bake.ts OUTPUT_FOLDER");
+import { packagePath } from "./packages.ts";
+import type { Picture } from "./svg.ts";
 
 const fonts = [
   "baloo-2/800ExtraBold/Baloo2_800ExtraBold.ttf",
@@ -12,9 +16,61 @@ const fonts = [
   "patrick-hand/400Regular/PatrickHand_400Regular.ttf",
   "be-vietnam-pro/700Bold/BeVietnamPro_700Bold.ttf",
 ];
-mkdirSync(join(output, "fonts"), { recursive: true });
-for (const font of fonts) {
-  cpSync(join(import.meta.dirname, "node_modules/@expo-google-fonts", font), join(output, "fonts", basename(font)));
+
+const licenceFiles = {
+  "open-peeps": "react-peeps/LICENSE",
+  emojibase: "emojibase-data/LICENSE",
+  "apache-2.0": "kokoro-js/LICENSE",
+  "baloo-2": "@expo-google-fonts/baloo-2/LICENSE_FONT",
+  "patrick-hand": "@expo-google-fonts/patrick-hand/LICENSE_FONT",
+  "be-vietnam-pro": "@expo-google-fonts/be-vietnam-pro/LICENSE_FONT",
+};
+
+function write(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
 }
 
+/** One table for each language: a picture's name, its label and its keywords. */
+function writeLabels(output: string, pictures: Picture[]): void {
+  const tables = new Map<string, string>();
+  for (const { name, labels = {}, keywords = {} } of pictures) {
+    for (const [language, label] of Object.entries(labels)) {
+      const row = [name, label, keywords[language]?.join(", ") ?? ""].join("\t");
+      tables.set(language, `${tables.get(language) ?? ""}${row}\n`);
+    }
+  }
+  for (const [language, table] of tables) write(join(output, "labels", `${language}.tsv`), table);
+}
+
+function bakePictures(output: string): void {
+  const concepts = readFileSync(join(import.meta.dirname, "concepts.txt"), "utf8");
+  const named = new Set(concepts.match(/^[a-z0-9][\w/-]*/gm));
+  const icons = iconPictures([...named].filter((name) => name.startsWith("icon/")));
+  const pictures = [...emojiPictures(), ...icons, ...drawnPictures(), ...characterPictures()];
+  for (const { name } of pictures) named.delete(name);
+  if (named.size > 0) throw new Error(`concepts.txt names pictures that do not exist: ${[...named].join(", ")}`);
+
+  rmSync(join(output, "pictures"), { recursive: true, force: true });
+  for (const { name, svg } of pictures) write(join(output, "pictures", `${name}.svg`), svg);
+  write(join(output, "pictures.tsv"), pictures.map(({ name, collection }) => `${name}\t${collection}\n`).join(""));
+  write(join(output, "concepts.txt"), concepts);
+  write(join(output, "kinds.tsv"), kindsTable(concepts));
+  writeLabels(output, pictures);
+}
+
+function copyAssets(output: string): void {
+  for (const font of fonts) cpSync(packagePath(`@expo-google-fonts/${font}`), join(output, "fonts", basename(font)));
+  const englishVoices = readdirSync(packagePath("kokoro-js/voices")).filter((file) => /^[ab].*\.bin$/.test(file));
+  for (const voice of englishVoices) cpSync(packagePath(`kokoro-js/voices/${voice}`), join(output, "voices", voice));
+  for (const [name, file] of Object.entries(licenceFiles)) {
+    cpSync(packagePath(file), join(output, "licences", `${name}.txt`));
+  }
+  cpSync(join(import.meta.dirname, "notices.txt"), join(output, "licences", "notices.txt"));
+}
+
+const output = process.argv[2];
+if (output === undefined) throw new Error("usage: node bake.ts OUTPUT_FOLDER");
+copyAssets(output);
+bakePictures(output);
 bakeLexicon(output);

@@ -9,4 +9,19 @@ namespace rw::catalogue {
 /// "character/explaining-3". Quick at first use, and safe to call from several threads.
 std::optional<std::string> picture_svg(const std::string& name);
 
+struct Provenance {
+    std::string collection;
+    /// An SPDX identifier.
+    std::string licence;
+};
+
+std::optional<Provenance> provenance_of(const std::string& name);
+
+/// People are numbered from 1 to this, and each is drawn in every mood.
+inline constexpr int people_count = 6;
+
+enum class Mood { explaining, pointing, thinking, surprised, worried, serious, reading, happy };
+
+std::string character_name(Mood mood, int person);
+
 }  // namespace rw::catalogue

@@ -1,0 +1,111 @@
+#include "art/artist.hpp"
+
+#include <librsvg/rsvg.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <format>
+#include <set>
+
+#include "catalogue/library.hpp"
+#include "core/files.hpp"
+#include "core/handle.hpp"
+
+namespace rw::art {
+
+RW_DEFINE_JSON(Asset, name, collection, licence, credit)
+RW_DEFINE_JSON(Manifest, version, assets)
+
+namespace {
+
+/// Those that allow commercial use without share-alike.
+constexpr std::array allowed_licences{"MIT", "Apache-2.0", "CC0-1.0", "CC-BY-4.0"};
+constexpr std::uintmax_t max_picture_bytes = 4 << 20;
+
+std::set<std::string> pictures_of(const Plan& plan) {
+    std::set<std::string> names;
+    for (const Beat& beat : plan.beats) names.insert(beat.pictures.begin(), beat.pictures.end());
+    return names;
+}
+
+std::filesystem::path file_of(const std::string& name, const std::filesystem::path& folder) {
+    return folder / (name + ".svg");
+}
+
+std::optional<std::string> picture_in(const std::string& name, const std::filesystem::path& folder) {
+    if (name.contains('\0')) return std::nullopt;
+    std::error_code missing;
+    const auto file = std::filesystem::canonical(file_of(name, folder), missing);
+    if (missing || !std::filesystem::is_regular_file(file)) return std::nullopt;
+    const auto root = std::filesystem::canonical(folder, missing);
+    if (missing || std::ranges::mismatch(root, file).in1 != root.end()) return std::nullopt;
+    if (std::filesystem::file_size(file) > max_picture_bytes) return std::nullopt;
+    return read_file(file);
+}
+
+/// The share of its own frame that a picture paints, or nothing when it does not decode.
+std::optional<double> painted_share(const std::string& svg) {
+    constexpr int side = 48;
+    const Handle<RsvgHandle, g_object_unref> picture(
+        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(svg.data()), svg.size(), nullptr));
+    if (!picture) return std::nullopt;
+
+    gboolean has_box = false;
+    RsvgRectangle box{};
+    rsvg_handle_get_intrinsic_dimensions(picture.get(), nullptr, nullptr, nullptr, nullptr, &has_box, &box);
+    if (!has_box || box.width <= 0 || box.height <= 0) box = {0, 0, side, side};
+
+    std::array<unsigned char, std::size_t{side} * side> alpha{};
+    const Handle<cairo_surface_t, cairo_surface_destroy> surface(
+        cairo_image_surface_create_for_data(alpha.data(), CAIRO_FORMAT_A8, side, side, side));
+    const Handle<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
+    cairo_scale(context.get(), side / box.width, side / box.height);
+    const RsvgRectangle viewport{0, 0, box.width, box.height};
+    if (!rsvg_handle_render_document(picture.get(), context.get(), &viewport, nullptr)) return std::nullopt;
+    cairo_surface_flush(surface.get());
+    const auto painted = std::ranges::count_if(alpha, [](unsigned char level) { return level > 200; });
+    return static_cast<double>(painted) / alpha.size();
+}
+
+std::string fault_of(const std::string& name, const Manifest& manifest, const std::filesystem::path& folder) {
+    const auto asset = std::ranges::find(manifest.assets, name, &Asset::name);
+    const auto svg = picture_in(name, folder);
+    if (asset == manifest.assets.end() || !svg) return "is missing from the run's art";
+    if (!std::ranges::contains(allowed_licences, asset->licence)) {
+        return std::format("has the licence \"{}\", which is not allowed", asset->licence);
+    }
+    const auto share = painted_share(*svg);
+    if (!share) return "does not decode as SVG";
+    if (*share < 0.01) return "has no ink";
+    if (*share > 0.995) return "has no clear background";
+    return "";
+}
+
+}  // namespace
+
+Manifest gather_art(const Plan& plan, const std::filesystem::path& folder) {
+    Manifest manifest;
+    for (const std::string& name : pictures_of(plan)) {
+        const auto provenance = catalogue::provenance_of(name);
+        if (!provenance) continue;  // check_art names it.
+        write_file(file_of(name, folder), *catalogue::picture_svg(name));
+        manifest.assets.push_back({name, provenance->collection, provenance->licence});
+    }
+    return manifest;
+}
+
+std::optional<std::string> find_picture(const std::string& name, const std::filesystem::path& folder) {
+    return picture_in(name, folder).or_else([&] { return catalogue::picture_svg(name); });
+}
+
+Verdict check_art(const Manifest& manifest, const Plan& plan, const std::filesystem::path& folder) {
+    const auto names = pictures_of(plan);
+    for (const std::string& name : names) {
+        const std::string fault = fault_of(name, manifest, folder);
+        if (!fault.empty()) return Verdict::fail(std::format("The picture \"{}\" {}.", name, fault));
+    }
+    return Verdict::pass(std::format("{} pictures decode and may be used", names.size()));
+}
+
+}  // namespace rw::art
