@@ -13,6 +13,8 @@ public:
     void send(const AVPacket* packet);
     /// The next frame, valid until the next call; null when more must be sent, and at the end.
     const AVFrame* receive();
+    /// Makes ready for packets from another keyframe on, even after the end.
+    void restart() { avcodec_flush_buffers(context_.get()); }
 
 private:
     CodecContext context_;

@@ -10,9 +10,11 @@
 
 namespace rw::render {
 
+/// The frames of a transition are cached apart from the rest of their shot, and counted apart.
 struct RenderReport {
     std::size_t shots_encoded = 0;
     std::size_t shots_reused = 0;
+    std::size_t transitions_encoded = 0;
 };
 
 /// Encodes the film with the sound of `audio_file` as an MP4 at `output`, whatever that name's
