@@ -1,1 +1,1 @@
-reelwright_module(scene text PkgConfig::pango PkgConfig::rsvg)
+reelwright_module(scene text PkgConfig::pango)

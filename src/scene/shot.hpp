@@ -107,7 +107,7 @@ enum class Reveal : std::uint8_t {
 };
 
 /// What a layer is for, which decides the rules that the composition check holds it to.
-enum class Role : std::uint8_t { decoration, picture, headline, label, source, caption };
+enum class Role : std::uint8_t { decoration, picture, headline, label, source, caption, diagram };
 
 /// What the check needs to know of type.
 struct Lettering {

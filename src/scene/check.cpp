@@ -1,0 +1,211 @@
+#include "scene/check.hpp"
+
+#include <algorithm>
+#include <format>
+#include <map>
+#include <set>
+
+#include "scene/contrast.hpp"
+
+namespace rw::scene {
+namespace {
+
+/// Boxes may touch, and be rounded to whole pixels.
+constexpr double slack = 2;
+constexpr double large_type_size = 48;
+
+bool inside(const Box& box, const Box& area) {
+    const Box room = inset(area, -slack, -slack);
+    return box.left >= room.left && box.top >= room.top && box.right <= room.right &&
+           box.bottom <= room.bottom;
+}
+
+std::string quoted(const Layer& layer) {
+    return layer.lettering ? std::format("\"{:.40}\"", layer.lettering->text) : "the picture " + layer.name;
+}
+
+class Inspector {
+public:
+    Inspector(const Shot& shot, const Setting& setting) : shot_(shot), setting_(setting) {}
+
+    std::vector<Finding> inspect(const std::vector<Flaw>& flaws) {
+        for (const Flaw& flaw : flaws) report(flaw.element, 0, flaw.rule, flaw.message);
+        check_words();
+        for (frame_ = shot_.transition.frames; frame_ < shot_.frames; ++frame_) {
+            std::vector<Posed> visible = posed(shot_.layers);
+            check_pace(visible);
+            visible.append_range(posed(shot_.captions));
+            for (std::size_t at = 0; at < visible.size(); ++at) {
+                if (visible[at].layer->lettering) check_text(visible, at);
+            }
+        }
+        return std::move(findings_);
+    }
+
+private:
+    struct Streak {
+        int first = 0;
+        int last = -2;
+    };
+    struct Contrast {
+        std::vector<std::pair<const Layer*, Pose>> between;
+        double ratio = 0;
+    };
+
+    double limit(std::string_view key) const { return setting_.config.number(key); }
+
+    std::vector<Posed> posed(const std::vector<Layer>& layers) const {
+        std::vector<Posed> visible;
+        for (const Layer& layer : layers) {
+            if (const auto pose = pose_at(layer, frame_))
+                visible.push_back({&layer, *pose, bounds_of(layer, *pose)});
+        }
+        return visible;
+    }
+
+    void report(const std::string& element, int frame, const std::string& rule, const std::string& message) {
+        if (!reported_.emplace(element, rule).second) return;
+        findings_.push_back({"", element, setting_.format.seconds(frame), rule, message});
+    }
+
+    bool at_rest(const Posed& posed) const {
+        return pose_at(*posed.layer, frame_ + 1).value_or(posed.pose) == posed.pose &&
+               (frame_ == posed.layer->first_frame || pose_at(*posed.layer, frame_ - 1) == posed.pose);
+    }
+
+    /// A fault counts at once in what stands still, and in what moves once it has lasted.
+    void fault(const Posed& posed, bool still, const std::string& rule, const std::string& message) {
+        Streak& streak = streaks_[{posed.layer, rule}];
+        if (streak.last < frame_ - 1) streak.first = frame_;
+        streak.last = frame_;
+        if (still || setting_.format.seconds(frame_ - streak.first) >= limit("look.max_passing_seconds")) {
+            report(posed.layer->name, streak.first, rule, quoted(*posed.layer) + " " + message);
+        }
+    }
+
+    void check_words() {
+        const std::vector<SpokenWord>& words = setting_.speech.words;
+        for (std::size_t at = 0; at < words.size(); ++at) {
+            const SpokenWord& word = words[at];
+            // A word that gives way within the frame has no time on screen.
+            if (at + 1 < words.size() && words[at + 1].frame == word.frame) continue;
+            const auto shows_it = [&](const Layer& layer) {
+                return layer.lettering && pose_at(layer, word.frame) &&
+                       layer.lettering->text.contains(word.text);
+            };
+            if (std::ranges::none_of(shot_.captions, shows_it)) {
+                report("caption", word.frame, "no-caption",
+                       std::format("\"{}\" is spoken with no caption", word.text));
+            }
+        }
+    }
+
+    void check_pace(const std::vector<Posed>& visible) {
+        const auto in_view = [&](const Posed& posed) {
+            return is_matter(*posed.layer) && overlap(posed.bounds, setting_.zones.frame);
+        };
+        const auto same = [](const Posed& a, const Posed& b) {
+            return a.layer == b.layer && a.pose == b.pose;
+        };
+        if (std::ranges::any_of(visible, in_view)) empty_since_ = frame_ + 1;
+        if (!std::ranges::equal(visible, previous_, same)) frozen_since_ = frame_;
+        previous_ = visible;
+
+        const double empty_seconds = setting_.format.seconds(frame_ + 1 - empty_since_);
+        const bool never_filled = empty_since_ == 0 && frame_ + 1 == shot_.frames && empty_seconds > 1;
+        if (never_filled || empty_seconds > limit("look.max_empty_seconds")) {
+            report("content", empty_since_, "empty",
+                   std::format("no text or picture is shown for {:.1f} s or more", empty_seconds));
+        }
+        if (const double most = limit("look.max_frozen_seconds");
+            setting_.format.seconds(frame_ - frozen_since_) > most) {
+            report("content", frozen_since_, "frozen", std::format("nothing moves for more than {} s", most));
+        }
+    }
+
+    void check_text(const std::vector<Posed>& visible, std::size_t index) {
+        const Posed& text = visible[index];
+        const Lettering& lettering = *text.layer->lettering;
+        if (!lettering.missing.empty()) {
+            report(text.layer->name, frame_, "missing-glyph",
+                   std::format("no font can draw \"{}\" in {}; install one that can, or reword it",
+                               lettering.missing, quoted(*text.layer)));
+        }
+        if (text.layer->box.width() <= 0) return;
+        const bool still = at_rest(text);
+        const Box& box = text.bounds;
+        if (!inside(box, setting_.zones.safe)) {
+            const bool in_frame = inside(box, setting_.zones.frame);
+            const Box& area = in_frame ? setting_.zones.safe : setting_.zones.frame;
+            fault(text, still, in_frame ? "safe-area" : "overflow",
+                  std::format("covers x {:.0f} to {:.0f} and y {:.0f} to {:.0f}, but the {} is x {} to {} "
+                              "and y {} to {}",
+                              box.left, box.right, box.top, box.bottom, in_frame ? "safe area" : "frame",
+                              area.left, area.right, area.top, area.bottom));
+        }
+        const double size = lettering.size * text.pose.scale;
+        const bool grown = text.layer->scale.at(frame_ + 1) == text.pose.scale;
+        if (const double least = limit("look.min_type_size"); grown && size < least - 0.01) {
+            fault(text, still, "type-size",
+                  std::format("is {:.0f} px high, and the least is {}", size, least));
+        }
+        check_overlap(visible, text, still);
+        if (text.layer->opacity.at(frame_ + 1) == text.pose.opacity && grown)
+            check_contrast(visible, index, size, still);
+    }
+
+    void check_overlap(const std::vector<Posed>& visible, const Posed& text, bool still) {
+        for (const Posed& other : visible) {
+            const Role role = other.layer->role;
+            if (&other == &text || role == Role::caption || role == Role::decoration || role == Role::diagram)
+                continue;
+            const bool caption = text.layer->role == Role::caption;
+            // Two texts are one fault, which goes to the upper one.
+            if (!caption && other.layer->lettering && &other > &text) continue;
+            if (!overlap(inset(text.bounds, slack, slack), other.bounds)) continue;
+            fault(text, still && at_rest(other), caption ? "caption-collision" : "overlap",
+                  "overlaps " + quoted(*other.layer));
+        }
+    }
+
+    void check_contrast(const std::vector<Posed>& visible, std::size_t index, double size, bool still) {
+        const Posed& text = visible[index];
+        std::vector<Posed> beneath;
+        std::vector<std::pair<const Layer*, Pose>> between{{text.layer, text.pose}};
+        for (const Posed& other : std::span(visible).first(index)) {
+            if (other.layer->lettering || !overlap(other.bounds, text.bounds)) continue;
+            if (!std::holds_alternative<Drawing>(other.layer->content)) continue;
+            beneath.push_back(other);
+            between.emplace_back(other.layer, other.pose);
+            still = still && at_rest(other);
+        }
+        for (auto& entry : between) entry.second.shown = 1;
+        Contrast& known = contrasts_[text.layer];
+        if (known.between != between) known = {between, contrast_of(text, beneath, shot_.paper.colour)};
+        const double least = limit(size < large_type_size ? "look.min_contrast" : "look.min_large_contrast");
+        if (known.ratio < least) {
+            fault(text, still, "contrast",
+                  std::format("has a contrast of {:.1f} with what is behind it, and needs {}", known.ratio,
+                              least));
+        }
+    }
+
+    const Shot& shot_;
+    const Setting& setting_;
+    int frame_ = 0;
+    int empty_since_ = 0;
+    int frozen_since_ = 0;
+    std::vector<Posed> previous_;
+    std::map<std::pair<const Layer*, std::string>, Streak> streaks_;
+    std::map<const Layer*, Contrast> contrasts_;
+    std::set<std::pair<std::string, std::string>> reported_;
+    std::vector<Finding> findings_;
+};
+
+}  // namespace
+
+std::vector<Finding> check_shot(const Layout& layout, const Setting& setting) {
+    return Inspector(layout.shot, setting).inspect(layout.flaws);
+}
+
+}  // namespace rw::scene

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "scene/shot.hpp"
+
+namespace rw::scene {
+
+/// A layer as it stands at one frame.
+struct Posed {
+    const Layer* layer = nullptr;
+    Pose pose;
+    Box bounds;
+};
+
+/// The WCAG contrast between a text and what is painted at the edges of its letters: the paper, the
+/// drawings `beneath` it (back to front), and its own outline or pill. It is the contrast that three
+/// quarters of the text reach.
+double contrast_of(const Posed& text, std::span<const Posed> beneath, Colour paper);
+
+}  // namespace rw::scene

@@ -1,0 +1,198 @@
+#include "scene/figures.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rw::scene {
+namespace {
+
+constexpr double label_gap = 6;
+/// A picture's side, as a share of its blob's.
+constexpr double picture_share = 0.8;
+
+bool waits(const Stage& stage, int arrival) { return arrival > stage.opening() + stage.frames_in(0.25); }
+
+void face_inward(const Stage& stage, Layer& layer, double x) {
+    auto* picture = std::get_if<Picture>(&layer.content);
+    if (picture != nullptr && is_character(picture->name))
+        picture->mirrored = x > stage.area().centre().x + 1;
+}
+
+/// A patch of hatching that peeps out from behind a blob.
+Shape shading(Stage& stage, const Box& disc, const Tint& tint) {
+    const double side = disc.width() * 0.46;
+    const Point centre = disc.centre() + heading(stage.pen.between(125, 150)) * (disc.width() * 0.33);
+    return stage.stroked(stage.pen.hatching(circle(centre, side / 2), 17), tint.pen, 0.6);
+}
+
+TypeStyle label_style(const Stage& stage, const FigureStyle& style) {
+    const double size = stage.theme.sizes.label;
+    return stage.hand(style.label_size.value_or(style.leads ? size * 1.2 : size));
+}
+
+Box label_room(const Stage& stage, const Box& cell) {
+    const Box within = shared(cell, stage.area());
+    // Under a narrow cell's small picture there is height to spare.
+    const double height = std::max(cell.height() * 0.27, cell.height() - cell.width() - label_gap);
+    // Labels are centred under their pictures.
+    const double half = std::min(cell.centre().x - within.left, within.right - cell.centre().x);
+    return box_around(cell.centre(), std::max(2 * half, within.width() * 0.9),
+                      std::clamp(height, 52.0, 170.0));
+}
+
+Figure add_note(Stage& stage, const Item& item, const Box& cell, const FigureStyle& style, int arrival) {
+    const Box room = inset(shared(cell, stage.area()), 12, 16);
+    const double padding = std::min(room.width(), room.height()) * 0.07 + 6;
+    const double size = style.leads ? stage.theme.sizes.title * 0.85 : stage.theme.sizes.label * 1.15;
+    const Passage label =
+        fit({item.element, item.label}, stage.display(size), inset(room, padding, padding), Role::headline);
+    const double width =
+        std::clamp(room.height() * 1.2, std::min(label.width() + 4 * padding, room.width()), room.width());
+    const double height = std::min(std::max(label.height() + 3 * padding, width * 0.72), room.height());
+    const Box note = box_around(room.centre(), width, height);
+    const Tint& tint = stage.tint(style.tint);
+    add_card(stage, note, tint.pastel, tint.pen, arrival);
+    if (note.height() > 200)
+        add_tape(stage, {note.centre().x, note.top}, stage.pen.between(-6, 6), stage.theme.card, arrival);
+    strike_out(stage, item, write(stage, label, note.centre(), arrival), arrival);
+    return {note, note, arrival};
+}
+
+}  // namespace
+
+Drawing card(const Stage& stage, const Path& outline, Colour fill, Colour shadow) {
+    Shape behind{.fill = shadow};
+    append(behind.path, outline, {11, 13});
+    return {{behind, stage.inked(outline, fill)}};
+}
+
+void add_card(Stage& stage, const Box& box, Colour fill, Colour shadow, int arrival) {
+    const Path outline = stage.pen.frame(box, 30);
+    if (waits(stage, arrival)) {
+        Colour wash = shadow;
+        wash.alpha = 40;
+        Layer& slot = stage.add("slot", {{{outline, wash}, stage.stroked(dashed(outline, 17), shadow, 0.8)}});
+        stage.pop(slot, stage.opening(), 0.72);
+        slot.end_frame = arrival + stage.frames_in(0.15);
+    }
+    stage.pop(stage.add("card", card(stage, outline, fill, shadow)), arrival, 0.72);
+}
+
+void add_tape(Stage& stage, Point centre, double degrees, Colour colour, int arrival) {
+    std::vector<Point> corners{{-68, -19}, {68, -19}, {62, -6}, {69, 6},
+                               {64, 19},   {-68, 19}, {-62, 6}, {-69, -6}};
+    for (Point& corner : corners) corner = centre + rotated(corner, degrees);
+    Shape tape = stage.inked(polyline(corners, true), colour);
+    tape.stroke_width *= 0.6;
+    stage.pop(stage.add("tape", {{tape}}), arrival > 0 ? stage.after(arrival, 0.15) : 0);
+}
+
+void strike_out(Stage& stage, const Item& item, const Box& box, int arrival) {
+    if (!item.crossed) return;
+    // A cross would hide words, so they get a line.
+    const bool on_words = item.picture.empty();
+    const Box band = box_around(box.centre(), box.width() + 16, std::min(box.height(), box.width()) * 0.3);
+    const Path path =
+        on_words ? stage.pen.line({band.left, band.bottom}, {band.right, band.top}) : stage.pen.cross(box);
+    const double weight = on_words ? 1.3 : std::clamp(box.width() / 110, 1.5, 4.0);
+    stage.draw_on(stage.add("cross", {{stage.stroked(path, stage.theme.accent, weight)}}),
+                  stage.after(arrival, 0.4), 0.35);
+}
+
+void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureStyle& style, int arrival) {
+    const Tint& tint = stage.tint(style.tint);
+    Drawing blob;
+    if (style.leads) blob.shapes.push_back(shading(stage, disc, tint));
+    blob.shapes.push_back(
+        {stage.pen.blob(inset(disc, -0.02 * disc.width(), -0.02 * disc.width())), tint.pastel});
+    stage.pop(stage.add("blob", blob), stage.opening());
+
+    const double side = disc.width() * picture_share;
+    Layer picture = stage.picture(item.picture, item.element, side, side);
+    face_inward(stage, picture, disc.centre().x);
+    if (!style.leads) picture.rotation.rest = std::round(stage.pen.between(-6, 6));
+    if (waits(stage, arrival)) {
+        Layer& print = stage.add(picture, disc.centre());
+        print.role = Role::decoration;
+        print.opacity.rest = 0.17;
+        print.end_frame = arrival + stage.frames_in(0.1);
+        stage.pop(print, stage.opening());
+    }
+    Layer& layer = stage.add(picture, disc.centre());
+    stage.pop(layer, arrival, waits(stage, arrival) ? 0.5 : 0);
+    if (style.leads) stage.bob(layer, arrival, std::min(disc.width() * 0.016, 9.0));
+    const auto named = stage.setting.speech.frame_of(item.cue);
+    if (named && *named > arrival + stage.frames_in(0.5) &&
+        *named < stage.shot.frames - stage.frames_in(1.1)) {
+        stage.pulse(layer, *named);
+    }
+
+    if (!style.plain && disc.width() > 220) {
+        const double size = std::clamp(disc.width() * 0.075, 24.0, 46.0);
+        const Path ticks =
+            stage.pen.emphasis(disc.centre(), disc.width() * 0.51, size, stage.pen.between(-52, -40));
+        const Shape shape =
+            stage.stroked(ticks, style.leads ? stage.theme.accent : tint.pen, style.leads ? 1.4 : 1);
+        stage.draw_on(stage.add("emphasis", {{shape}}), stage.after(arrival, 0.2), 0.25);
+    }
+    strike_out(stage, item, inset(disc, disc.width() * 0.16, disc.width() * 0.16), arrival);
+}
+
+Figure add_figure(Stage& stage, const Item& item, const Box& cell, const FigureStyle& style) {
+    const int arrival = stage.arrival(item.cue, item.element);
+    if (item.picture.empty()) return add_note(stage, item, cell, style, arrival);
+
+    std::optional<Passage> label;
+    if (!item.label.empty()) {
+        label =
+            fit({item.element + ".label", item.label}, label_style(stage, style), label_room(stage, cell));
+    }
+    const double below = std::max(style.label_height.value_or(0), label ? label->height() : 0);
+    const double side = std::min(cell.width(), cell.height() - below - label_gap);
+    const auto centres = stacked({side, below}, cell, label_gap);
+    const Box disc = box_around(centres[0], side, side);
+    add_picture(stage, item, disc, style, arrival);
+    if (!label) return {disc, disc, arrival};
+
+    const double half = label->width() / 2;
+    const Point centre{
+        std::min(std::max(disc.centre().x, stage.area().left + half), stage.area().right - half),
+        disc.bottom + label_gap + label->height() / 2};
+    return {disc, joined(disc, write(stage, *label, centre, arrival)), arrival};
+}
+
+std::vector<Figure> add_figures(Stage& stage, std::span<const Item> items, std::span<const Box> cells,
+                                std::size_t first_tint) {
+    if (items.empty()) return {};
+    std::vector<std::string> labels;
+    for (const Item& item : items) labels.push_back(item.picture.empty() ? "" : item.label);
+    const Box room = label_room(stage, cells.front());
+    FigureStyle style{.tint = first_tint, .label_size = common_size(labels, label_style(stage, {}), room)};
+    for (const std::string& label : labels) {
+        if (label.empty()) continue;
+        const double height = fit({.words = label}, label_style(stage, style), room).height();
+        style.label_height = std::max(style.label_height.value_or(0), height);
+    }
+    std::vector<Figure> figures;
+    for (std::size_t at = 0; at < items.size(); ++at, ++style.tint) {
+        figures.push_back(add_figure(stage, items[at], cells[at], style));
+    }
+    return figures;
+}
+
+Box add_character(Stage& stage, const std::string& name, const Box& cell, std::size_t tint) {
+    Layer picture = stage.picture(name, "content.character", cell.width(), cell.height() - 8);
+    face_inward(stage, picture, cell.centre().x);
+    const Point centre{cell.centre().x, cell.bottom - 4 - picture.box.bottom};
+    const Box box = moved(picture.box, centre);
+    const double side = std::min(cell.width() * 1.04, box.height() * 0.94);
+    const Box disc = box_around({centre.x, box.bottom - side * 0.5}, side, side);
+    stage.pop(stage.add("blob", {{{stage.pen.blob(disc, 0.1), stage.tint(tint).pastel}}}), stage.opening());
+    stage.pop(stage.add(picture, centre), stage.opening());
+    const Box both = joined(box, disc);
+    const Path ground = stage.pen.line({both.left - 10, box.bottom}, {both.right + 10, box.bottom});
+    stage.draw_on(stage.add("ground", {{stage.inked(ground)}}), stage.opening(), 0.3);
+    return box;
+}
+
+}  // namespace rw::scene

@@ -1,0 +1,101 @@
+#include "scene/layout.hpp"
+
+#include <algorithm>
+#include <format>
+#include <map>
+#include <ranges>
+
+#include "scene/decoration.hpp"
+#include "scene/templates/templates.hpp"
+#include "scene/writing.hpp"
+
+namespace rw::scene {
+namespace {
+
+using Template = void (*)(Stage&, const Node&);
+
+/// When nothing would be there for longer than this, the first part does not wait for its cue.
+constexpr double max_wait_seconds = 0.8;
+
+Template read_template(const Node& node) {
+    static const std::map<std::string, Template> templates{
+        {"hook", lay_out_hook},           {"subject", lay_out_subject}, {"number", lay_out_number},
+        {"list", lay_out_list},           {"process", lay_out_process}, {"compare", lay_out_compare},
+        {"timeline", lay_out_timeline},   {"quote", lay_out_quote},     {"statement", lay_out_statement},
+        {"character", lay_out_character}, {"sources", lay_out_sources}, {"free", lay_out_free}};
+    const auto names = templates | std::views::keys | std::ranges::to<std::vector>();
+    return templates.at(names[node.one_of(names)]);
+}
+
+Transition read_transition(const Node& node, const Setting& setting) {
+    const std::vector<std::string> kinds{"cut", "slide_left", "slide_up", "fade", "shrink"};
+    Transition transition;
+    double seconds = std::min(0.33, setting.format.seconds(setting.frames) / 5);
+    if (node.is_object()) {
+        node.allow({"kind", "seconds", "ease"});
+        seconds = node.number_or("seconds", seconds, 0, 3);
+        transition.ease = node.find("ease").transform(read_ease).value_or(transition.ease);
+    }
+    transition.kind = static_cast<Transition::Kind>((node.is_object() ? node["kind"] : node).one_of(kinds));
+    transition.frames = std::min(static_cast<int>(std::lround(seconds * setting.format.fps)), setting.frames);
+    return transition.kind == Transition::Kind::cut || transition.frames == 0 ? Transition{} : transition;
+}
+
+void add_source_line(Stage& stage, const Node& content) {
+    const auto text = find_text(content, "source");
+    if (!text) return;
+    TypeStyle style = stage.hand(stage.theme.sizes.source);
+    style.colour = stage.theme.faint_ink;
+    const Box room =
+        inset(stage.setting.zones.source, stage.area().width() * (stage.tall() ? 0.02 : 0.15), 1);
+    write(stage, fit(*text, style, room, Role::source), room.centre());
+}
+
+Layout compose(const Node& root, const Setting& setting, int hurried_until) {
+    const auto whole_number = [&](const std::string& key) {
+        return root.find(key).transform(&Node::integer).value_or(0);
+    };
+    const auto transition = root.find("transition");
+    Stage stage(setting, transition ? read_transition(*transition, setting) : Transition{},
+                whole_number("variant"), whole_number("seed"));
+    stage.hurried_until = hurried_until;
+    const Template lay_out_content = read_template(root["template"]);
+    const Node content = root["content"];
+    if (lay_out_content == lay_out_free) {
+        lay_out_free(stage, content);
+    } else {
+        add_backdrop(stage);
+        const std::size_t first_layer = stage.shot.layers.size();
+        lay_out_content(stage, content);
+        add_doodles(stage, first_layer);
+        add_captions(stage, theme_captions(stage));
+    }
+    add_source_line(stage, content);
+    return {std::move(stage.shot), std::move(stage.flaws)};
+}
+
+}  // namespace
+
+bool is_matter(const Layer& layer) {
+    return std::holds_alternative<Picture>(layer.content) ||
+           (layer.role != Role::decoration && layer.role != Role::source);
+}
+
+Layout lay_out(const Json& scene, const std::string& id, const Setting& setting) {
+    const Node root(scene, "scene " + id);
+    if (const auto version = root.find("version"); version && version->integer() != scene_version) {
+        version->refuse(std::format("is {}, but this Reelwright reads version {}{}", version->integer(),
+                                    scene_version,
+                                    version->integer() > scene_version ? "; a newer one wrote it" : ""));
+    }
+    root.allow({"version", "template", "variant", "seed", "transition", "content"});
+    Layout layout = compose(root, setting, 0);
+    int first_matter = INT_MAX;
+    for (const Layer& layer : layout.shot.layers) {
+        if (is_matter(layer)) first_matter = std::min(first_matter, layer.first_frame);
+    }
+    return setting.format.seconds(first_matter) > max_wait_seconds ? compose(root, setting, first_matter)
+                                                                   : layout;
+}
+
+}  // namespace rw::scene

@@ -1,0 +1,173 @@
+#include "scene/stage.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <format>
+#include <sstream>
+
+namespace rw::scene {
+namespace {
+
+constexpr double pop_seconds = 0.36;
+/// A part starts this long before its word, so that it is there as the word is heard.
+constexpr double lead_seconds = 0.1;
+
+/// Width over height.
+double aspect_of(const std::string& svg) {
+    const std::string_view key = "viewBox=";
+    const std::size_t at = svg.find(key);
+    if (at == std::string::npos) return 1;
+    std::istringstream numbers(svg.substr(at + key.size(), 100));
+    char quote = 0;
+    double left = 0, top = 0, width = 0, height = 0;
+    numbers >> quote >> left >> top >> width >> height;
+    return width > 0 && height > 0 ? std::clamp(width / height, 0.1, 10.0) : 1;
+}
+
+Box safe_area(const Box& frame) {
+    if (frame.height() > 1.5 * frame.width()) return {120, 270, frame.right - 120, frame.bottom - 340};
+    return frame.width() > frame.height() ? inset(frame, 110, 54) : inset(frame, 60, 54);
+}
+
+}  // namespace
+
+Zones Zones::of(const VideoFormat& format) {
+    const Box frame{0, 0, static_cast<double>(format.width), static_cast<double>(format.height)};
+    const Box safe = safe_area(frame);
+    const Box source{safe.left, safe.bottom - 42, safe.right, safe.bottom};
+    const Box caption{safe.left, source.top - 116, safe.right, source.top - 4};
+    // The margin leaves room for entrances to overshoot.
+    const Box content = inset({safe.left, safe.top, safe.right, caption.top - 10}, 10, 12);
+    return {frame, safe, content, caption, source, content.left * 0.55};
+}
+
+Stage::Stage(const Setting& setting, Transition transition, std::int64_t variant, std::int64_t seed)
+    : setting(setting),
+      theme(setting.theme),
+      pen(static_cast<std::uint32_t>(seed)),
+      shot{.frames = setting.frames, .paper = theme.paper, .transition = transition},
+      variant_(variant),
+      first_tint_(static_cast<std::uint64_t>(seed) % theme.tints.size()) {}
+
+Box Stage::widened(Box box) const {
+    if (box.left <= area().left + 1) box.left = area().left - setting.zones.bleed;
+    if (box.right >= area().right - 1) box.right = area().right + setting.zones.bleed;
+    return box;
+}
+
+int Stage::variant(int count) const { return static_cast<int>((variant_ % count + count) % count); }
+
+const Tint& Stage::tint(std::size_t index) const {
+    return theme.tints[(first_tint_ + index) % theme.tints.size()];
+}
+
+int Stage::frames_in(double seconds) const {
+    return static_cast<int>(std::lround(seconds * setting.format.fps));
+}
+
+int Stage::latest(double seconds_left) const { return std::max(0, shot.frames - frames_in(seconds_left)); }
+
+int Stage::opening() const {
+    using enum Transition::Kind;
+    const bool in_place = shot.transition.kind == fade || shot.transition.kind == shrink;
+    return in_place ? std::min(shot.transition.frames / 3, latest(0.5)) : 0;
+}
+
+std::optional<int> Stage::spoken(const std::string& cue, const std::string& element) {
+    if (cue.empty()) return std::nullopt;
+    const auto frame = setting.speech.frame_of(cue);
+    if (!frame) {
+        flaws.push_back({element, "cue", std::format("its cue \"{}\" is not spoken in this shot", cue)});
+        return std::nullopt;
+    }
+    return std::clamp(*frame - frames_in(lead_seconds), 0, latest(1.0));
+}
+
+int Stage::arrival(const std::string& cue, const std::string& element) {
+    const int frame = spoken(cue, element).value_or(0);
+    return complete_from_start || frame <= hurried_until ? opening() : std::max(frame, opening());
+}
+
+int Stage::after(int frame, double seconds) const {
+    if (complete_from_start) return opening();
+    return std::max(frame,
+                    std::min(std::max(frame, shot.transition.frames) + frames_in(seconds), latest(0.6)));
+}
+
+TypeStyle Stage::display(double size) const {
+    return {theme.display_font, size, setting.config.number("look.min_type_size"), theme.ink};
+}
+
+TypeStyle Stage::hand(double size) const {
+    TypeStyle style = display(size);
+    style.font = theme.hand_font;
+    return style;
+}
+
+Shape Stage::inked(Path path, std::optional<Colour> fill) const {
+    return {std::move(path), fill, theme.ink, theme.line_width};
+}
+
+Shape Stage::stroked(Path path, Colour colour, double weight) const {
+    return {std::move(path), std::nullopt, colour, theme.line_width * weight};
+}
+
+Layer& Stage::add(std::string name, Drawing drawing) {
+    const Box box = extent(drawing);
+    const Point origin{std::round(box.centre().x), std::round(box.centre().y)};
+    for (Shape& shape : drawing.shapes) {
+        for (Point& point : shape.path.points) point = point - origin;
+    }
+    return add({.name = std::move(name), .content = std::move(drawing), .box = moved(box, origin * -1)},
+               origin);
+}
+
+Layer& Stage::add(Layer layer, Point at) {
+    layer.x.rest = std::round(at.x);
+    layer.y.rest = std::round(at.y);
+    return shot.layers.emplace_back(std::move(layer));
+}
+
+Layer Stage::picture(const std::string& name, const std::string& element, double width, double height) {
+    Layer layer{.name = element, .role = Role::picture};
+    std::optional<std::string> svg = setting.pictures ? setting.pictures(name) : std::nullopt;
+    const double aspect = svg ? aspect_of(*svg) : 1;
+    const double fitted = std::min(width, height * aspect);
+    layer.box = box_around({}, fitted, fitted / aspect);
+    if (svg) {
+        layer.content = Picture{name, std::make_shared<const std::string>(std::move(*svg))};
+    } else {
+        flaws.push_back({element, "missing-picture", std::format("the library has no picture \"{}\"", name)});
+    }
+    return layer;
+}
+
+void Stage::pop(Layer& layer, int frame, double from_scale) const {
+    if (frame <= 0) return;
+    const double start = frame - 1;
+    layer.first_frame = frame;
+    layer.scale.keys = {{start, from_scale}, {start + frames_in(pop_seconds), 1, Ease::overshoot}};
+    if (from_scale > 0) layer.opacity.keys = {{start, 0}, {start + frames_in(0.12), 1, Ease::linear}};
+}
+
+void Stage::draw_on(Layer& layer, int frame, double seconds, Reveal reveal) const {
+    if (frame <= 0) return;
+    const double start = frame - 1;
+    layer.first_frame = frame;
+    layer.reveal = reveal;
+    layer.shown.keys = {{start, 0}, {start + frames_in(seconds), 1, Ease::out}};
+}
+
+void Stage::pulse(Layer& layer, int frame) const {
+    const double start =
+        layer.scale.keys.empty() ? frame : std::max<double>(frame, layer.scale.keys.back().frame + 1);
+    layer.scale.keys.insert(
+        layer.scale.keys.end(),
+        {{start, 1}, {start + frames_in(0.13), 1.07, Ease::out}, {start + frames_in(0.33), 1, Ease::in_out}});
+}
+
+void Stage::bob(Layer& layer, int frame, double amplitude) const {
+    layer.y.sway = {-amplitude, 2.6 * setting.format.fps, frame + pop_seconds * setting.format.fps};
+}
+
+}  // namespace rw::scene

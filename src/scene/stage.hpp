@@ -1,0 +1,108 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scene/pen.hpp"
+#include "scene/production.hpp"
+#include "scene/speech.hpp"
+#include "scene/theme.hpp"
+#include "scene/typeset.hpp"
+
+namespace rw::scene {
+
+/// Where things may go in a frame of one aspect.
+struct Zones {
+    Box frame;
+    /// Apps cover what is outside, so all text stays inside.
+    Box safe;
+    /// The safe area's parts, from the top down.
+    Box content;
+    Box caption;
+    Box source;
+    /// How far pictures may reach past the sides of the content.
+    double bleed = 0;
+
+    static Zones of(const VideoFormat& format);
+};
+
+/// What a shot is laid out with, apart from its scene.
+struct Setting {
+    const Theme& theme;
+    const Config& config;
+    const PictureSource& pictures;
+    VideoFormat format;
+    Zones zones;
+    Speech speech;
+    int frames = 0;
+};
+
+/// A fault that layout could work round, for the check to report.
+struct Flaw {
+    std::string element;
+    std::string rule;
+    std::string message;
+};
+
+/// A shot being put together: its clock, its pen, and the ways in which parts arrive.
+/// A part that arrives at frame 0 is simply there, with no entrance.
+class Stage {
+public:
+    Stage(const Setting& setting, Transition transition, std::int64_t variant, std::int64_t seed);
+
+    const Setting& setting;
+    const Theme& theme;
+    Pen pen;
+    Shot shot;
+    std::vector<Flaw> flaws;
+    /// Every part is in place at frame 0, and cues only draw the eye to them.
+    bool complete_from_start = false;
+    /// Parts cued up to this frame come at the start instead.
+    int hurried_until = 0;
+
+    const Box& area() const { return setting.zones.content; }
+    /// With the sides that touch the content's own let out as far as pictures may go.
+    Box widened(Box box) const;
+    bool wide() const { return area().width() > 1.6 * area().height(); }
+    bool tall() const { return area().height() > area().width(); }
+    /// The scene's variant among `count` layouts.
+    int variant(int count) const;
+    /// The shot's own colour for 0, and the ones that go with it after that.
+    const Tint& tint(std::size_t index) const;
+
+    int frames_in(double seconds) const;
+    /// When parts without a cue arrive.
+    int opening() const;
+    /// When a cue's word is said, or earlier if the shot would end before the part was seen.
+    /// A cue that names no spoken word is a flaw.
+    std::optional<int> spoken(const std::string& cue, const std::string& element);
+    int arrival(const std::string& cue, const std::string& element);
+    /// A little after `frame` and the transition, but in time to be seen.
+    int after(int frame, double seconds) const;
+
+    TypeStyle display(double size) const;
+    TypeStyle hand(double size) const;
+    Shape inked(Path path, std::optional<Colour> fill = std::nullopt) const;
+    /// `weight` is in the theme's line widths.
+    Shape stroked(Path path, Colour colour, double weight = 1) const;
+
+    /// Decoration given in frame coordinates. Like every `add`, the reference lasts until the next.
+    Layer& add(std::string name, Drawing drawing);
+    Layer& add(Layer layer, Point at);
+    /// As large as fits `box`. A picture that the library lacks is a flaw, and paints nothing.
+    Layer picture(const std::string& name, const std::string& element, double width, double height);
+
+    void pop(Layer& layer, int frame, double from_scale = 0) const;
+    void draw_on(Layer& layer, int frame, double seconds, Reveal reveal = Reveal::trace) const;
+    void pulse(Layer& layer, int frame) const;
+    void bob(Layer& layer, int frame, double amplitude) const;
+
+private:
+    int latest(double seconds_left) const;
+
+    std::int64_t variant_;
+    std::size_t first_tint_;
+};
+
+}  // namespace rw::scene

@@ -1,0 +1,220 @@
+#include <algorithm>
+#include <cmath>
+#include <format>
+
+#include "scene/decoration.hpp"
+#include "scene/figures.hpp"
+#include "scene/templates/templates.hpp"
+
+namespace rw::scene {
+namespace {
+
+constexpr double count_seconds = 0.6;
+constexpr double underline_height = 40;
+
+bool is_digit(char character) { return character >= '0' && character <= '9'; }
+
+/// The bytes of the digits in the text's first figure, which may hold separators.
+std::vector<std::size_t> figure_digits(const std::string& text) {
+    std::vector<std::size_t> digits;
+    for (std::size_t at = text.find_first_of("0123456789"); at < text.size(); ++at) {
+        if (is_digit(text[at])) {
+            digits.push_back(at);
+        } else if ((text[at] != ',' && text[at] != '.') || !is_digit(text[at + 1])) {
+            break;
+        }
+    }
+    return digits;
+}
+
+/// The block with its figure at `progress` of the way up. Each digit keeps its place, so nothing jitters.
+TextBlock counted(TextBlock block, const std::vector<std::size_t>& digits, const ShapedLine& numerals,
+                  double progress) {
+    double target = 0;
+    for (const std::size_t at : digits) target = target * 10 + (block.text[at] - '0');
+    const std::string shown = std::format("{:0{}.0f}", std::floor(target * progress), digits.size());
+    // A decimal keeps the zero before its point; three digits after a separator are thousands.
+    std::size_t units = digits.size() - 1;
+    const std::size_t separator = block.text.find_last_of(",.", digits.back());
+    if (separator != std::string::npos && separator > digits.front() &&
+        (digits.back() - separator != 3 || block.text[digits.front()] == '0')) {
+        units -= digits.back() - separator;
+    }
+    const std::size_t first = digits[std::min(shown.find_first_not_of('0'), units)];
+    std::erase_if(block.glyphs, [&](const auto& placed) {
+        return placed.glyph.byte >= digits.front() && placed.glyph.byte < first;
+    });
+    for (TextBlock::Placed& placed : block.glyphs) {
+        const auto digit = std::ranges::find(digits, placed.glyph.byte);
+        if (digit == digits.end()) continue;
+        const Glyph& numeral = numerals.glyphs[shown[digit - digits.begin()] - '0'];
+        placed.glyph.outline = numeral.outline;
+        placed.glyph.offset.x = (placed.glyph.advance - numeral.advance) / 2;
+    }
+    return block;
+}
+
+/// Returns the frame at which the written figure stands.
+int count_up(Stage& stage, const Passage& value, Point centre, int arrival) {
+    const std::vector<std::size_t> digits = figure_digits(value.text.words);
+    const ShapedLine numerals = shape("0123456789", {.font = value.block.style.font, .tabular = true});
+    const int start = std::max(arrival, stage.shot.transition.frames);
+    const int end =
+        std::min(start + stage.frames_in(count_seconds), stage.shot.frames - stage.frames_in(0.45));
+    if (digits.empty() || digits.size() > 15 || numerals.glyphs.size() != 10 || end - start < 4) {
+        write(stage, value, centre, arrival);
+        return arrival;
+    }
+    const int step = stage.frames_in(1.0 / 15);
+    const Point origin = centre - value.block.box.centre();
+    for (int frame = start; frame < end; frame += step) {
+        const double progress = eased(Ease::out, (frame - start + 1.0) / (end - start + step));
+        Layer& layer = stage.add(
+            counted(value.block, digits, numerals, progress).layer(value.text.element, value.role), origin);
+        layer.first_frame = frame == start ? arrival : frame;
+        layer.end_frame = std::min(frame + step, end);
+    }
+    write(stage, value, centre, 0);
+    stage.shot.layers.back().first_frame = end;
+    return end;
+}
+
+void add_pie(Stage& stage, double share, const Box& cell, int arrival) {
+    const double side = std::min(cell.width(), cell.height()) - 24;
+    const Box disc = box_around(cell.centre(), side, side);
+    const Tint& tint = stage.tint(0);
+    stage.pop(stage.add("whole", card(stage, circle(disc.centre(), side / 2), stage.theme.card, tint.pastel)),
+              stage.opening());
+    if (share <= 0) return;
+    Path slice = stage.pen.arc(inset(disc, -side * 0.005, -side * 0.005), -90, -90 + 360 * share);
+    if (share < 1) {
+        slice.verbs.push_back(Path::Verb::line);
+        slice.points.push_back(disc.centre());
+    }
+    slice.verbs.push_back(Path::Verb::close);
+    const Drawing part{
+        {{slice, tint.pastel}, stage.stroked(stage.pen.hatching(slice, 18), tint.pen), stage.inked(slice)}};
+    stage.draw_on(stage.add("share", part), arrival, 0.8);
+}
+
+/// A hundred dots, of which the share fill in.
+void add_dots(Stage& stage, double share, const Box& cell, int arrival) {
+    const double side = std::min(cell.width(), cell.height());
+    const std::vector<Box> places = grid(box_around(cell.centre(), side, side), 100, 10, side / 60);
+    const auto filled = static_cast<std::size_t>(std::lround(share * 100));
+    Drawing whole;
+    Drawing part;
+    for (std::size_t at = 0; at < places.size(); ++at) {
+        const Path dot = circle(places[at].centre(), places[at].width() / 2);
+        whole.shapes.push_back({dot, stage.tint(0).pastel});
+        if (at < filled)
+            part.shapes.push_back({dot, stage.theme.accent, stage.theme.ink, stage.theme.line_width / 2});
+    }
+    stage.pop(stage.add("whole", whole), stage.opening(), 0.72);
+    stage.draw_on(stage.add("share", part), arrival, 0.8);
+}
+
+void add_share(Stage& stage, double share, const Box& cell, int arrival) {
+    const bool whole_percent = share >= 0.01 && std::abs(share * 100 - std::round(share * 100)) < 1e-6;
+    (whole_percent && stage.variant(2) == 1 ? add_dots : add_pie)(stage, share, cell,
+                                                                  stage.after(arrival, 0));
+}
+
+/// The lead, the figure and the label, fitted to one box.
+struct Readout {
+    std::optional<Passage> lead;
+    Passage value;
+    std::optional<Passage> label;
+
+    static constexpr double gap = 14;
+
+    std::vector<double> heights() const {
+        return {lead ? lead->height() : 0, value.height(), underline_height, label ? label->height() : 0};
+    }
+    double height() const { return std::ranges::fold_left(heights(), 3 * gap, std::plus{}); }
+};
+
+Readout fit_readout(const Stage& stage, const Node& content, const Box& room) {
+    const Theme::Sizes& sizes = stage.theme.sizes;
+    const Box line = part_of(room, 0, 0, 1, 0.21);
+    Readout readout;
+    if (const auto lead = find_text(content, "lead"))
+        readout.lead = fit(*lead, stage.hand(sizes.label * 1.2), line);
+    if (const auto label = find_text(content, "label"))
+        readout.label = fit(*label, stage.display(sizes.label * 1.25), line);
+    TypeStyle style = stage.display(sizes.figure);
+    style.colour = stage.theme.accent;
+    style.outline = stage.theme.ink;
+    style.outline_width = stage.theme.line_width * 0.9;
+    style.tabular = true;
+    Text value = read_text(content["value"]);
+    value.mark.clear();  // Its underline does that job.
+    readout.value = fit(value, style, box_around({}, room.width() - 16, room.height() - readout.height()),
+                        Role::headline);
+    return readout;
+}
+
+/// Returns the frame at which the figure starts to count.
+int add_readout(Stage& stage, const Readout& readout, const Box& room) {
+    const Passage& value = readout.value;
+    const std::vector<Point> centres = stacked(readout.heights(), room, Readout::gap);
+    const int arrival = stage.arrival(value.text.cue, value.text.element);
+    if (readout.lead) write(stage, *readout.lead, centres[0]);
+    if (arrival > stage.opening() + stage.frames_in(0.4)) {
+        const TextBlock query =
+            typeset("?", stage.display(stage.theme.sizes.figure), room.width(), value.height());
+        Shape shape{
+            .fill = stage.theme.card, .stroke = stage.theme.accent, .stroke_width = stage.theme.line_width};
+        append(shape.path, query.outlines(), centres[1] - query.box.centre());
+        Layer& layer = stage.add("query", {{shape}});
+        stage.pop(layer, stage.opening());
+        layer.end_frame = arrival;
+    }
+    const int settled = count_up(stage, value, centres[1], arrival);
+    const Point half{value.width() * 0.47, 0};
+    const Point middle = centres[2] - Point{0, 10};
+    const Shape underline =
+        stage.stroked(stage.pen.underline(middle - half, middle + half), stage.theme.ink, 1.3);
+    stage.draw_on(stage.add("underline", {{underline}}), std::max(settled - stage.frames_in(0.15), arrival),
+                  0.35);
+    if (readout.label) write(stage, *readout.label, centres[3]);
+    return arrival;
+}
+
+}  // namespace
+
+void lay_out_number(Stage& stage, const Node& content) {
+    content.allow({"value", "lead", "label", "subject", "share", "source"});
+    const auto subject = content.find("subject").transform(read_item);
+    const auto share = content.find("share").transform([](const Node& node) { return node.number(0, 1); });
+    const Box& area = stage.area();
+    if (!subject && !share) {
+        const Box burst = inset(stage.wide() ? inset(area, 130, 0) : stage.widened(area), -30, -10);
+        add_rays(stage, burst, stage.tint(0).pastel, stage.opening());
+        const Box room =
+            stage.wide() ? part_of(area, 0.2, 0.1, 0.8, 0.9) : part_of(area, 0.02, 0.12, 0.98, 0.88);
+        add_readout(stage, fit_readout(stage, content, room), room);
+        return;
+    }
+
+    const bool swapped = stage.variant(3) == 1;
+    Box words = part_of(area, 0, 0, stage.tall() ? 1 : 0.55, stage.tall() ? 0.54 : 1);
+    Box art = part_of(area, 0.57, 0, 1, 1);
+    const Readout readout = fit_readout(stage, content, words);
+    if (stage.tall()) {
+        const double split = swapped ? area.bottom - readout.height() : area.top + readout.height();
+        words = art = area;
+        (swapped ? words.top : words.bottom) = split;
+        (swapped ? art.bottom : art.top) = split + (swapped ? -16 : 16);
+    } else if (swapped) {
+        words = flipped(words, area);
+        art = flipped(art, area);
+    }
+    const int arrival = add_readout(stage, readout, words);
+    const std::size_t count = subject && share ? 2 : 1;
+    const auto cells = grid(stage.widened(art), count, art.width() > art.height() * 0.9 ? count : 1, 24);
+    if (share) add_share(stage, *share, cells.front(), arrival);
+    if (subject) add_figure(stage, *subject, cells.back(), {.tint = count - 1, .leads = true});
+}
+
+}  // namespace rw::scene

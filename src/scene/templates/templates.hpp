@@ -1,0 +1,27 @@
+#pragma once
+
+#include "scene/captions.hpp"
+#include "scene/node.hpp"
+#include "scene/stage.hpp"
+
+/// Each template lays out a scene's `content`, as docs/scenes.md describes it.
+namespace rw::scene {
+
+void lay_out_hook(Stage& stage, const Node& content);
+void lay_out_subject(Stage& stage, const Node& content);
+void lay_out_number(Stage& stage, const Node& content);
+void lay_out_list(Stage& stage, const Node& content);
+void lay_out_process(Stage& stage, const Node& content);
+void lay_out_compare(Stage& stage, const Node& content);
+void lay_out_timeline(Stage& stage, const Node& content);
+void lay_out_quote(Stage& stage, const Node& content);
+void lay_out_statement(Stage& stage, const Node& content);
+void lay_out_character(Stage& stage, const Node& content);
+void lay_out_sources(Stage& stage, const Node& content);
+
+/// Brings its own paper and captions, and gets no decoration.
+void lay_out_free(Stage& stage, const Node& content);
+
+Ease read_ease(const Node& node);
+
+}  // namespace rw::scene

@@ -1,0 +1,115 @@
+#include <algorithm>
+#include <ranges>
+
+#include "scene/figures.hpp"
+#include "scene/templates/templates.hpp"
+
+namespace rw::scene {
+namespace {
+
+constexpr double dot_radius = 22;
+constexpr double text_gap = 6;
+
+/// Where one event's parts go.
+struct Station {
+    Point dot;
+    Box picture;
+    Box words;
+};
+
+struct Route {
+    Point from;
+    Point to;
+    std::vector<Station> stations;
+    bool upright = false;
+};
+
+Route down_the_page(const Stage& stage, const Box& room, std::size_t count, bool pictured) {
+    const std::vector<Box> rows = grid(room, count, 1, 18);
+    const double side = pictured ? std::min(rows.front().height(), room.width() * 0.42) : 0;
+    const double left =
+        pictured ? room.left - stage.setting.zones.bleed / 2 + std::max(0.0, 300 - side) / 2 : room.left + 50;
+    const double x = left + side + 46;
+    Route route{{x, room.top}, {x, room.bottom}, {}, true};
+    for (const Box& row : rows) {
+        route.stations.push_back({{x, row.centre().y},
+                                  box_around({left + side / 2, row.centre().y}, side, side),
+                                  {x + 52, row.top, row.right, row.bottom}});
+    }
+    return route;
+}
+
+Route across_the_page(const Stage& stage, const Box& room, std::size_t count, bool pictured) {
+    const double y = std::lerp(room.top, room.bottom, pictured ? 0.58 : 0.2);
+    const Box spread = stage.widened(room);
+    Route route{{spread.left, y}, {spread.right, y}};
+    for (const Box& column : grid(room, count, count, 30)) {
+        const double side = std::min(column.width(), y - 36 - room.top);
+        route.stations.push_back({{column.centre().x, y},
+                                  box_around({column.centre().x, y - 36 - side / 2}, side, side),
+                                  {column.left, y + 38, column.right, column.bottom}});
+    }
+    return route;
+}
+
+}  // namespace
+
+void lay_out_timeline(Stage& stage, const Node& content) {
+    content.allow({"headline", "items", "source"});
+    const std::vector<Item> items = read_dated_items(content["items"], 1, 4);
+    const Box room = write_headline(stage, content);
+    const bool pictured = !std::ranges::all_of(items, &std::string::empty, &Item::picture);
+    const bool labelled = !std::ranges::all_of(items, &std::string::empty, &Item::label);
+    const bool across =
+        stage.wide() || items.size() == 1 || (items.size() == 2 && pictured && stage.variant(2) == 1);
+    const Route route = (across ? across_the_page : down_the_page)(stage, room, items.size(), pictured);
+    stage.draw_on(
+        stage.add("line", {{stage.stroked(stage.pen.arrow(route.from, route.to, 0), stage.theme.ink, 1.2)}}),
+        stage.opening(), 0.5);
+
+    const Box& words = route.stations.front().words;
+    const Box date_room = part_of(words, 0, 0, 1, labelled ? 0.54 : 1);
+    const auto all = [&](auto member) {
+        return items | std::views::transform(member) | std::ranges::to<std::vector>();
+    };
+    TypeStyle date_style = stage.display(items.size() == 1 ? stage.theme.sizes.figure * 0.75
+                                                           : stage.theme.sizes.headline * 1.15);
+    TypeStyle label_style = stage.hand(stage.theme.sizes.label * (items.size() == 1 ? 1.3 : 1));
+    date_style.flush = label_style.flush = route.upright;
+    date_style.size = common_size(all(&Item::date), date_style, date_room);
+    const Box label_room = box_around(
+        {}, words.width(), words.height() - text_gap - std::min(date_room.height(), date_style.size * 1.1));
+    label_style.size = common_size(all(&Item::label), label_style, label_room);
+
+    for (std::size_t at = 0; at < items.size(); ++at) {
+        const Item& item = items[at];
+        const Station& station = route.stations[at];
+        const bool last = at + 1 == items.size();
+        const int arrival = stage.arrival(item.cue, item.element);
+        stage.pop(stage.add("stop", {{stage.inked(circle(station.dot, dot_radius * 0.6), stage.theme.card)}}),
+                  stage.opening());
+        const Colour colour = last ? stage.theme.accent : stage.theme.marker;
+        stage.pop(stage.add("dot", {{stage.inked(circle(station.dot, dot_radius), colour)}}), arrival);
+        if (!item.picture.empty())
+            add_picture(stage, item, station.picture,
+                        {.tint = at, .leads = items.size() == 1, .plain = route.upright}, arrival);
+
+        Passage date = fit({item.element + ".date", item.date}, date_style, date_room, Role::headline);
+        if (last && date.block.style.size >= 48) date.block.style.colour = stage.theme.accent;
+        std::optional<Passage> label;
+        if (!item.label.empty()) {
+            label = fit({item.element + ".label", item.label}, label_style,
+                        box_around({}, words.width(), words.height() - text_gap - date.height()));
+        }
+        const double height = date.height() + (label ? text_gap + label->height() : 0);
+        const double top = route.upright ? station.dot.y - height / 2 : station.words.top;
+        const auto x = [&](const Passage& passage) {
+            return route.upright ? station.words.left + passage.width() / 2 : station.dot.x;
+        };
+        const Box written = write(stage, date, {x(date), top + date.height() / 2}, arrival);
+        if (label) write(stage, *label, {x(*label), top + height - label->height() / 2}, arrival);
+        if (item.picture.empty()) strike_out(stage, item, written, arrival);
+    }
+}
+
+}  // namespace rw::scene

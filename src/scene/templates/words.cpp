@@ -1,0 +1,231 @@
+#include <algorithm>
+
+#include "scene/decoration.hpp"
+#include "scene/figures.hpp"
+#include "scene/templates/templates.hpp"
+
+namespace rw::scene {
+namespace {
+
+/// How the stage is shared between words and a character.
+struct Staging {
+    Box words;
+    Box character;
+    /// What is left beside the character.
+    Box spare;
+};
+
+Staging share_stage(const Stage& stage, double words_share, bool needs_spare) {
+    const Box& area = stage.area();
+    Staging staging;
+    if (stage.wide()) {
+        staging = {part_of(area, 0.42, 0.02, 1, needs_spare ? 0.52 : 0.96), part_of(area, 0, 0, 0.37, 1),
+                   part_of(area, 0.46, 0.57, 0.96, 1)};
+    } else {
+        const Box below = stage.widened(part_of(area, 0, words_share + 0.035, 1, 1));
+        staging = {part_of(area, 0, 0, 1, words_share),
+                   part_of(below, needs_spare ? 0 : 0.08, 0, needs_spare ? 0.6 : 0.8, 1),
+                   part_of(below, 0.62, 0.02, 1, 1)};
+    }
+    if (stage.variant(2) == 0) return staging;
+    return {flipped(staging.words, area), flipped(staging.character, area), flipped(staging.spare, area)};
+}
+
+/// A passage with a smaller one under it, fitted to one box.
+struct Pair {
+    Passage main;
+    std::optional<Passage> aside;
+
+    static constexpr double gap = 26;
+
+    double width() const { return std::max(main.width(), aside ? aside->width() : 0); }
+    double height() const { return main.height() + (aside ? gap + aside->height() : 0); }
+};
+
+Pair fit_pair(const Stage& stage, const Text& main, const TypeStyle& style, const std::optional<Text>& aside,
+              Box room, double tilt = 0) {
+    Pair pair;
+    if (aside) {
+        pair.aside = fit(*aside, stage.hand(stage.theme.sizes.label * 1.1), part_of(room, 0, 0, 1, 0.26));
+        room.bottom -= pair.aside->height() + Pair::gap;
+    }
+    pair.main = fit(main, style, room, Role::headline, tilt);
+    return pair;
+}
+
+void write_pair(Stage& stage, const Pair& pair, const Box& room) {
+    const auto centres =
+        stacked({pair.main.height(), pair.aside ? pair.aside->height() : 0}, room, Pair::gap);
+    write(stage, pair.main, centres[0]);
+    if (pair.aside) write(stage, *pair.aside, centres[1]);
+}
+
+/// The words in a bubble that points at a character. Returns the bubble's box.
+Box add_speech(Stage& stage, const Pair& words, const Staging& staging, const std::string& character,
+               Point padding) {
+    const Box& room = staging.words;
+    const double width = std::max(words.width() + 2 * padding.x, room.width() * 0.8);
+    const double height = std::max(words.height() + 2 * padding.y, std::min(room.height(), 260.0));
+    Box bubble = box_around(room.centre(), width, height);
+    Box cell = staging.character;
+    if (!stage.wide()) {
+        // The character grows into what the bubble does not need.
+        bubble = moved(bubble, {0, room.top - bubble.top});
+        cell.top = bubble.bottom + 44;
+    }
+    const Box figure = add_character(stage, character, cell, 0);
+    const double inward = figure.centre().x > stage.area().centre().x + 1 ? -1 : 1;
+    const Point tip =
+        stage.wide() ? Point{(inward > 0 ? bubble.left : bubble.right) - inward * 110, bubble.centre().y + 40}
+                     : Point{figure.centre().x + inward * figure.width() * 0.3, bubble.bottom + 96};
+    const int arrival = stage.arrival(words.main.text.cue, words.main.text.element);
+    stage.pop(
+        stage.add("bubble", card(stage, stage.pen.bubble(bubble, tip), stage.theme.card, stage.tint(0).pen)),
+        arrival, 0.72);
+    write_pair(stage, words, bubble);
+    return bubble;
+}
+
+void add_quotation_mark(Stage& stage, Point centre, double size, int arrival) {
+    const Path mark = typeset("“", stage.display(size), 2 * size, 2 * size).outlines();
+    Path path;
+    append(path, mark, centre - extent(mark).centre());
+    const Drawing drawing{{stage.stroked(path, stage.theme.ink, 1.7), {path, stage.theme.accent}}};
+    stage.pop(stage.add("quotation mark", drawing), arrival);
+}
+
+}  // namespace
+
+void lay_out_character(Stage& stage, const Node& content) {
+    content.allow({"character", "says", "props", "source"});
+    const std::vector<Item> props = read_props(content, 2);
+    Staging staging = share_stage(stage, 0.37, !props.empty());
+    const Point padding{48, 36};
+    const Pair says = fit_pair(stage, read_text(content["says"]), stage.display(stage.theme.sizes.speech),
+                               std::nullopt, inset(staging.words, padding.x, padding.y));
+    const Box bubble = add_speech(stage, says, staging, read_character(content["character"]), padding);
+    if (props.empty()) return;
+    if (!stage.wide()) staging.spare.top = bubble.bottom + 56;
+    add_figures(stage, props, grid(staging.spare, props.size(), stage.wide() ? props.size() : 1, 16), 1);
+}
+
+void lay_out_quote(Stage& stage, const Node& content) {
+    content.allow({"quote", "by", "character", "source"});
+    const Text quote = read_text(content["quote"]);
+    auto by = find_text(content, "by");
+    if (by) by->words.insert(0, "— ");
+    const TypeStyle style = stage.display(stage.theme.sizes.speech);
+    if (const auto character = content.find("character").transform(read_character)) {
+        Staging staging = share_stage(stage, 0.58, false);
+        staging.words.top += 24;
+        const Point padding{48, 52};
+        const Pair words = fit_pair(stage, quote, style, by, inset(staging.words, padding.x, padding.y));
+        const Box bubble = add_speech(stage, words, staging, *character, padding);
+        add_quotation_mark(stage, {bubble.left + 90, bubble.top - 8}, 300,
+                           stage.arrival(quote.cue, quote.element));
+        return;
+    }
+    const Box room = part_of(stage.area(), stage.wide() ? 0.08 : 0, 0.07, stage.wide() ? 0.92 : 1, 0.97);
+    const Point padding{50, 84};
+    const Pair words = fit_pair(stage, quote, style, by, inset(room, padding.x, padding.y));
+    const Box sheet = box_around(room.centre(), room.width(),
+                                 std::max(words.height() + 2 * padding.y, room.height() * 0.7));
+    const Box behind = inset(stage.widened(stage.area()), -10, 0);
+    stage.pop(stage.add("blob", {{{stage.pen.blob(behind, 0.35), stage.tint(0).pastel}}}), stage.opening(),
+              0.72);
+    add_card(stage, sheet, stage.theme.card, stage.tint(0).pen, stage.opening());
+    add_quotation_mark(stage, {sheet.left + 130, sheet.top}, 440, stage.opening());
+    add_tape(stage, {sheet.right - 26, sheet.bottom - 16}, -40, stage.theme.marker, stage.opening());
+    write_pair(stage, words, sheet);
+}
+
+void lay_out_statement(Stage& stage, const Node& content) {
+    content.allow({"headline", "note", "character", "source"});
+    const Text headline = read_text(content["headline"]);
+    const auto note = find_text(content, "note");
+    const TypeStyle style = stage.display(stage.theme.sizes.title);
+    if (const auto character = content.find("character").transform(read_character)) {
+        Staging staging = share_stage(stage, 0.46, false);
+        const Pair words = fit_pair(stage, headline, style, note, staging.words);
+        if (!stage.wide()) {
+            staging.words.bottom = staging.words.top + words.height();
+            staging.character = {stage.area().left, staging.words.bottom + 30, stage.area().right,
+                                 stage.area().bottom};
+            staging.character = moved(staging.character, {stage.variant(2) * 2.0, 0});
+        }
+        add_character(stage, *character, staging.character, 0);
+        write_pair(stage, words, staging.words);
+        return;
+    }
+    const Box area = stage.wide() ? inset(stage.area(), 130, 0) : stage.area();
+    const Tint& tint = stage.tint(0);
+    const int variant = stage.variant(3);
+    const Box room = part_of(area, variant == 1 ? 0.06 : 0.03, 0.17, variant == 1 ? 0.94 : 0.97, 0.83);
+    const Pair words = fit_pair(stage, headline, style, note, room, variant == 1 ? 0 : -2);
+    const Box behind = inset(stage.widened(area), -20, 0);
+    if (variant == 0) {
+        const Path patch = circle(part_of(behind, 0.74, 0.84, 0.74, 0.84).centre(), behind.height() * 0.15);
+        const Drawing blob{{stage.stroked(stage.pen.hatching(patch, 17), tint.pen, 0.6),
+                            {stage.pen.blob(inset(behind, 0, 30), 0.2), tint.pastel}}};
+        stage.pop(stage.add("blob", blob), stage.opening(), 0.72);
+    } else if (variant == 1) {
+        const Box sheet =
+            box_around(area.centre(), area.width(), std::max(words.height() + 200, area.height() * 0.72));
+        add_card(stage, sheet, tint.pastel, tint.pen, stage.opening());
+        add_tape(stage, {sheet.left + 24, sheet.top + 16}, -40, stage.theme.card, stage.opening());
+        add_tape(stage, {sheet.right - 24, sheet.top + 16}, 40, stage.theme.card, stage.opening());
+    } else {
+        add_rays(stage, inset(behind, -10, -10), tint.pastel, stage.opening());
+    }
+    write_pair(stage, words, room);
+}
+
+void lay_out_sources(Stage& stage, const Node& content) {
+    content.allow({"headline", "sources", "source"});
+    stage.complete_from_start = true;
+    const std::vector<Node> sources = content["sources"].list(1, 4);
+    const Box area = stage.wide() ? inset(stage.area(), 220, 0) : stage.area();
+    Text title = read_text(content["headline"]);
+    if (title.mark.empty()) title.mark = title.words;
+    const Passage headline = fit(title, stage.display(stage.theme.sizes.headline),
+                                 part_of(area, 0.06, 0, 0.94, 0.2), Role::headline);
+
+    constexpr double padding = 56;
+    constexpr double gap = 28;
+    constexpr double bullet = 84;
+    const Box list{area.left + 40 + bullet, 0, area.right - 36,
+                   area.height() - headline.height() - 2 * padding - gap - 30};
+    const Box row = grid(list, sources.size(), 1, gap).front();
+    TypeStyle style = stage.hand(stage.theme.sizes.label * 1.1);
+    style.flush = true;
+    std::vector<std::string> names;
+    for (const Node& source : sources) names.push_back(source.text());
+    style.size = common_size(names, style, row);
+    std::vector<Passage> entries;
+    std::vector<double> heights{headline.height()};
+    for (std::size_t at = 0; at < names.size(); ++at) {
+        heights.push_back(entries.emplace_back(fit({sources[at].path(), names[at]}, style, row)).height());
+    }
+
+    const std::vector<Point> centres = stacked(heights, area, gap);
+    const double top = centres.front().y - heights.front() / 2 - padding;
+    const Box sheet{area.left, top, area.right, 2 * area.centre().y - top};
+    const Box behind =
+        shared(inset(stage.widened(sheet), -30, -190), inset(stage.setting.zones.frame, 10, 30));
+    stage.pop(stage.add("blob", {{{stage.pen.blob(behind, 0.2), stage.tint(0).pastel}}}), stage.opening(),
+              0.72);
+    add_card(stage, sheet, stage.theme.card, stage.tint(0).pen, stage.opening());
+    add_tape(stage, {sheet.centre().x, sheet.top}, -3, stage.tint(1).pastel, stage.opening());
+    write(stage, headline, centres.front());
+    for (std::size_t at = 0; at < entries.size(); ++at) {
+        const double y = centres[at + 1].y;
+        write(stage, entries[at], {list.left + entries[at].width() / 2, y});
+        const Shape tick = stage.stroked(stage.pen.tick(box_around({list.left - bullet * 0.6, y}, 46, 42)),
+                                         stage.theme.accent, 1.4);
+        stage.draw_on(
+            stage.add("tick", {{tick}}),
+            std::min(stage.shot.transition.frames + stage.frames_in(0.08 * at), stage.shot.frames / 2), 0.25);
+    }
+}
+
+}  // namespace rw::scene

@@ -1,0 +1,115 @@
+#include "scene/theme.hpp"
+
+#include <yaml-cpp/yaml.h>
+
+#include <format>
+#include <nlohmann/json.hpp>
+#include <ranges>
+#include <set>
+
+#include "core/error.hpp"
+#include "core/paths.hpp"
+#include "core/text_file.hpp"
+#include "scene/geometry.hpp"
+#include "scene/shaper.hpp"
+
+namespace rw::scene {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Counted after aliases are expanded, since they can make a short file endless.
+constexpr int max_theme_values = 500;
+
+Json as_json(const YAML::Node& node, int& values) {
+    if (++values > max_theme_values) {
+        throw YAML::Exception(node.Mark(), std::format("more than {} values", max_theme_values));
+    }
+    if (node.IsScalar()) {
+        double number = 0;
+        return YAML::convert<double>::decode(node, number) ? Json(number) : Json(node.Scalar());
+    }
+    Json json;
+    for (const auto& entry : node) {
+        if (node.IsMap()) {
+            json[entry.first.Scalar()] = as_json(entry.second, values);
+        } else {
+            json.push_back(as_json(entry, values));
+        }
+    }
+    return json;
+}
+
+Json read_yaml(const fs::path& file) {
+    try {
+        int values = 0;
+        return as_json(YAML::Load(read_text_file(file)), values);
+    } catch (const YAML::Exception& error) {
+        throw BadInput(std::format("theme {}: {}", file.string(), error.what()));
+    }
+}
+
+fs::path theme_file(const std::string& name_or_path) {
+    std::set<std::string> names;
+    for (const auto& entry : fs::directory_iterator(resource_dir() / "themes")) {
+        if (entry.path().stem() == name_or_path) return entry.path();
+        names.insert(entry.path().stem());
+    }
+    if (std::error_code ignored; fs::is_regular_file(name_or_path, ignored)) return name_or_path;
+    throw BadInput(std::format("there is no theme \"{}\"; give a theme file's path or one of: {:s}",
+                               name_or_path, names | std::views::join_with(std::string_view(", "))));
+}
+
+Paper read_paper(const Node& node) {
+    node.allow({"colour", "dots", "dot_spacing"});
+    Paper paper{.colour = node["colour"].colour(),
+                .tile_size = static_cast<int>(node["dot_spacing"].number(0, 500))};
+    const double middle = paper.tile_size / 2.0;
+    if (middle > 0) paper.tile.shapes.push_back({circle({middle, middle}, 2.6), node["dots"].colour()});
+    return paper;
+}
+
+Theme::Sizes read_sizes(const Node& node) {
+    node.allow({"title", "headline", "figure", "speech", "label", "caption", "source"});
+    const auto size = [&](const std::string& key) { return node[key].number(32, 600); };
+    return {size("title"), size("headline"), size("figure"), size("speech"),
+            size("label"), size("caption"),  size("source")};
+}
+
+}  // namespace
+
+std::string read_font(const Node& node) {
+    std::string font = node.text();
+    if (!font_exists(font)) {
+        node.refuse(std::format("names \"{}\", a font that is neither in the art pack nor installed", font));
+    }
+    return font;
+}
+
+Theme load_theme(const std::string& name_or_path) {
+    Json json = read_yaml(theme_file("doodle"));
+    if (name_or_path != "doodle") json.merge_patch(read_yaml(theme_file(name_or_path)));
+    const Node root(json, "theme " + name_or_path);
+    root.allow({"paper", "colours", "fonts", "sizes", "line_width"});
+    const Node colours = root["colours"];
+    colours.allow({"ink", "faint_ink", "accent", "marker", "card", "tints"});
+    root["fonts"].allow({"display", "hand"});
+
+    Theme theme{.paper = read_paper(root["paper"]),
+                .ink = colours["ink"].colour(),
+                .faint_ink = colours["faint_ink"].colour(),
+                .accent = colours["accent"].colour(),
+                .marker = colours["marker"].colour(),
+                .card = colours["card"].colour(),
+                .display_font = read_font(root["fonts"]["display"]),
+                .hand_font = read_font(root["fonts"]["hand"]),
+                .sizes = read_sizes(root["sizes"]),
+                .line_width = root["line_width"].number(1, 16)};
+    for (const Node& tint : colours["tints"].list(1, 12)) {
+        tint.allow({"pastel", "pen"});
+        theme.tints.push_back({tint["pastel"].colour(), tint["pen"].colour()});
+    }
+    return theme;
+}
+
+}  // namespace rw::scene

@@ -1,0 +1,123 @@
+#include "scene/writing.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <format>
+
+#include "text/unicode.hpp"
+
+namespace rw::scene {
+namespace {
+
+/// Where the mark is in the text, preferring whole words. Case does not matter.
+std::optional<Span> find_mark(const Text& text) {
+    const std::u32string words = text::to_code_points(text.words);
+    const std::string key = text::match_key(text.mark);
+    const std::size_t count = text::to_code_points(text::strip_punctuation(text.mark)).size();
+    const auto is_letter = [&](std::size_t at) {
+        return at < words.size() && text::has_letter(text::to_utf8(words.substr(at, 1)));
+    };
+    std::optional<Span> found;
+    for (std::size_t at = 0; count > 0 && at + count <= words.size(); ++at) {
+        const std::string candidate = text::to_utf8(words.substr(at, count));
+        if (text::match_key(candidate) != key) continue;
+        const std::size_t begin = text::to_utf8(words.substr(0, at)).size();
+        const Span span{begin, begin + candidate.size()};
+        if ((at == 0 || !is_letter(at - 1)) && !is_letter(at + count)) return span;
+        found = found.value_or(span);
+    }
+    return found;
+}
+
+void sweep_marker(Stage& stage, const Passage& passage, Point origin, int arrival) {
+    const Text& text = passage.text;
+    const auto span = find_mark(text);
+    if (!span) {
+        stage.flaws.push_back(
+            {text.element, "cue", std::format("its mark \"{}\" is not in its text", text.mark)});
+        return;
+    }
+    int frame = stage.after(arrival, 0.3);
+    if (const auto spoken = stage.setting.speech.frame_of(text.mark)) {
+        frame = std::max(frame, stage.after(std::min(*spoken, stage.shot.frames - stage.frames_in(0.6)), 0));
+    }
+    const double em = passage.block.style.size;
+    for (const Box& base : passage.block.baselines(*span)) {
+        const Box band{base.left - 0.12 * em, base.top - 0.52 * em, base.right + 0.12 * em,
+                       base.top + 0.13 * em};
+        const Drawing drawing{{{stage.pen.swipe(band), stage.theme.marker}}};
+        Layer& layer = stage.add({.name = "marker", .content = drawing, .box = extent(drawing)}, origin);
+        layer.rotation.rest = passage.tilt;
+        stage.draw_on(layer, frame, 0.35, Reveal::wipe);
+        frame = stage.after(frame, 0.15);
+    }
+}
+
+Box tilted_box(const Passage& passage) {
+    return bounds_of({.box = passage.block.box}, {.rotation = passage.tilt});
+}
+
+}  // namespace
+
+double Passage::width() const { return tilted_box(*this).width(); }
+double Passage::height() const { return tilted_box(*this).height(); }
+
+Passage fit(const Text& text, const TypeStyle& style, const Box& room, Role role, double tilt) {
+    const double lean = std::abs(heading(tilt).y);
+    return {
+        text,
+        typeset(text.words, style, room.width() - lean * room.height(), room.height() - lean * room.width()),
+        role, tilt};
+}
+
+double common_size(const std::vector<std::string>& texts, const TypeStyle& style, const Box& room) {
+    double smallest = style.size;
+    double largest = 0;
+    for (const std::string& text : texts) {
+        if (text.empty()) continue;
+        const double size = typeset(text, style, room.width(), room.height()).style.size;
+        smallest = std::min(smallest, size);
+        largest = std::max(largest, size);
+    }
+    return std::max({smallest, 0.6 * largest, style.min_size});
+}
+
+Box write(Stage& stage, const Passage& passage, Point centre, std::optional<int> frame) {
+    const Text& text = passage.text;
+    const int arrival = frame ? *frame : stage.arrival(text.cue, text.element);
+    const Point origin = centre - tilted_box(passage).centre();
+    if (!text.mark.empty()) sweep_marker(stage, passage, origin, arrival);
+    Layer& layer = stage.add(passage.block.layer(text.element, passage.role), origin);
+    layer.rotation.rest = passage.tilt;
+    if (passage.role == Role::headline) {
+        stage.pop(layer, arrival, 0.72);
+    } else {
+        stage.draw_on(layer, arrival, 0.35, Reveal::wipe);
+    }
+    return moved(tilted_box(passage), origin);
+}
+
+std::vector<Point> stacked(const std::vector<double>& heights, const Box& room, double gap) {
+    double total = -gap;
+    for (const double height : heights) total += height > 0 ? height + gap : 0;
+    double top = room.centre().y - total / 2;
+    std::vector<Point> centres;
+    for (const double height : heights) {
+        centres.push_back({room.centre().x, top + height / 2});
+        if (height > 0) top += height + gap;
+    }
+    return centres;
+}
+
+Box write_headline(Stage& stage, const Node& content) {
+    Box rest = stage.area();
+    const auto text = find_text(content, "headline");
+    if (!text) return rest;
+    const Passage headline = fit(*text, stage.display(stage.theme.sizes.headline),
+                                 part_of(rest, 0, 0, 1, stage.tall() ? 0.235 : 0.21), Role::headline);
+    const Box box = write(stage, headline, {rest.centre().x, rest.top + headline.height() / 2});
+    rest.top = box.bottom + (stage.tall() ? 36 : 24);
+    return rest;
+}
+
+}  // namespace rw::scene
