@@ -32,7 +32,8 @@ struct Token {
     /// Its dictionary form, in lower case.
     std::string lemma;
     Part part = Part::other;
-    /// The Penn Treebank tag, such as "NNS" or "VBN". English only.
+    /// The Penn Treebank tag, such as "NNS" or "VBN". English only. "to" is "TO" only before a verb, and a
+    /// "DT" that stands alone ("this is") has the part `pronoun`.
     std::string tag;
     /// Its bytes in the sentence; the end is exclusive.
     std::size_t begin = 0;
@@ -63,5 +64,9 @@ std::vector<Phrase> noun_phrases(std::span<const Token> tokens, std::string_view
 /// What the sentences are mostly about: nouns and names of up to three words, most telling first.
 std::vector<std::string> key_terms(std::span<const std::string> sentences, std::string_view language,
                                    std::size_t count);
+
+/// How common an English word is in speech, on the Zipf scale: about 7 for "the", 5 for "water", 4 for
+/// "candle", under 3 for "combustion", and 0 when it is unknown. An inflected form counts as its lemma.
+double word_commonness(std::string_view word);
 
 }  // namespace rw::text
