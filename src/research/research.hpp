@@ -17,6 +17,8 @@ struct Paragraph {
     std::string section;
     /// Plain prose on one line: no markup, code, tables or boilerplate.
     std::string text;
+    /// Whether a heading, or something that was left out, stands between it and the paragraph before.
+    bool after_break = false;
 };
 
 struct Document {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rw::research {
+
+/// Stands in a block's text where something that cannot be said was taken out.
+inline constexpr std::string_view gap = "\uFFFC";
+
+struct Block {
+    /// On one line, and still with the marks that `without_marks` removes.
+    std::string text;
+    /// From 1 for a heading; 0 for prose.
+    int heading_level = 0;
+};
+
+/// A file's headings and paragraphs, before any is judged.
+struct Outline {
+    std::string title;
+    std::string author;
+    std::vector<Block> blocks;
+};
+
+Outline outline_of_markdown(std::string_view markdown);
+Outline outline_of_plain_text(std::string_view text);
+
+/// The text without citation marks, emphasis and tags, and with a `gap` for each formula, piece of
+/// code, address or cross-reference.
+std::string without_marks(std::string_view text);
+
+}  // namespace rw::research

@@ -1,0 +1,77 @@
+#include "script/appeal.hpp"
+
+#include <algorithm>
+
+#include "text/quantity.hpp"
+#include "text/unicode.hpp"
+
+namespace rw::script {
+namespace {
+
+double count(const Pattern& pattern, const Sentence& sentence, std::size_t limit) {
+    return static_cast<double>(pattern.find_all(sentence.text, limit).size());
+}
+
+double excess(double amount, double allowed) { return std::max(0.0, amount - allowed); }
+
+/// "Neil Armstrong" is one name.
+double count_names(const Sentence& sentence) {
+    double names = 0;
+    bool in_name = false;
+    for (const text::Token& token : sentence.tokens) {
+        const bool is_name = token.part == text::Part::proper_noun;
+        names += is_name && !in_name ? 1 : 0;
+        in_name = is_name;
+    }
+    return names;
+}
+
+/// An amount that can be pictured, unlike a date or a label.
+bool has_amount(const Sentence& sentence) {
+    using Kind = text::Quantity::Kind;
+    return std::ranges::any_of(text::find_quantities(sentence.text, sentence.language), [](const text::Quantity& figure) {
+        return figure.kind == Kind::measure || figure.kind == Kind::money || figure.kind == Kind::percent ||
+               (figure.kind == Kind::count && figure.value >= 100);
+    });
+}
+
+}  // namespace
+
+int count_figures(const Sentence& sentence) {
+    return static_cast<int>(std::ranges::count_if(sentence.tokens, [](const text::Token& token) { return text::has_digit(token.text); }));
+}
+
+bool is_definition(const Sentence& sentence) {
+    return !sentence.is_question() && sentence.idiom().definition.found_in(sentence.text);
+}
+
+double ease(const Line& line) {
+    static const Pattern pause(R"(, |[;:"“/])");
+    const Sentence& sentence = line.sentence();
+    const Idiom& idiom = sentence.idiom();
+    return -0.06 * excess(sentence.words, 20) - 0.1 * excess(6, sentence.words) - 0.2 * excess(count(pause, sentence, 9), 1.5) -
+           0.25 * excess(count_figures(sentence), 2) - 0.2 * excess(count_names(sentence), 2) - 0.2 * count(idiom.dry, sentence, 6) -
+           (idiom.dry_section.found_in(line.fact->section) ? 0.8 : 0);
+}
+
+double interest(const Sentence& sentence) {
+    const Idiom& idiom = sentence.idiom();
+    return 0.3 * count(idiom.surprise, sentence, 2) + 0.5 * count(idiom.comparison, sentence, 1) + 0.2 * count(idiom.contrast, sentence, 1) +
+           0.25 * count(idiom.cause, sentence, 1) + (has_amount(sentence) ? 0.3 : 0);
+}
+
+double appeal_as_hook(const Line& line) {
+    const Sentence& sentence = line.sentence();
+    static const Pattern warm_up(R"(^[^,]{25,},)");
+    return 2 * interest(sentence) + ease(line) + (sentence.is_question() ? 1.2 : 0) - 0.09 * excess(sentence.words, 14) -
+           0.25 * excess(7, sentence.words) - 0.3 * count(warm_up, sentence, 1) - 0.3 * excess(count_names(sentence), 1);
+}
+
+double appeal_as_payoff(const Line& line) {
+    const Sentence& sentence = line.in_sequence;
+    const Idiom& idiom = sentence.idiom();
+    return interest(sentence) + 0.8 * count(idiom.conclusion, sentence, 1) + 0.3 * count(idiom.cause, sentence, 1) + 0.5 * ease(line) +
+           (line.closes_paragraph ? 0.5 : 0) - (is_definition(sentence) ? 1 : 0);
+}
+
+}  // namespace rw::script

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "script/sentence.hpp"
+
+namespace rw::script {
+
+/// Why the quotes do not bear the sentence out, or nothing when they do. The first quote is the one
+/// that it retells; any others lend it names.
+std::optional<std::string> fault_in_claim(const Sentence& sentence, std::span<const Sentence> quotes);
+
+}  // namespace rw::script

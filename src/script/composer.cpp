@@ -1,0 +1,228 @@
+#include "script/composer.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+#include "core/parallel.hpp"
+#include "script/appeal.hpp"
+#include "script/claims.hpp"
+#include "script/questions.hpp"
+#include "script/reference.hpp"
+
+namespace rw::script {
+namespace {
+
+using Kind = Wish::Kind;
+
+/// A line of this length counts once, so that neither short lines nor long ones are favoured.
+constexpr double usual_line_seconds = 6;
+constexpr double slack_share = 0.025;
+/// A score that no choice of wording outweighs.
+constexpr double decisive = 20;
+
+TermBits bits_of(const Terms& terms) {
+    TermBits bits;
+    for (const std::string& term : terms) bits.set(std::hash<std::string>{}(term) % bits.size());
+    return bits;
+}
+
+/// The title's nouns that the lines use, or else their commonest key term.
+Terms subject_of(const Brief& brief, const std::vector<Line>& lines) {
+    const Sentence title(brief.title, brief.language);
+    std::vector<std::pair<long, std::string>> uses;
+    for (const std::string& term : title.terms) {
+        uses.emplace_back(std::ranges::count_if(lines, [&](const Line& line) { return line.sentence().terms.contains(term); }), term);
+    }
+    std::ranges::sort(uses, std::greater{});
+    Terms subject;
+    for (const auto& [count, term] : uses) {
+        if (count * 3 > uses.front().first && count * 25 > std::ssize(lines)) subject.insert(term);
+    }
+    if (!subject.empty()) return subject;
+    const auto texts = lines | std::views::transform([](const Line& line) { return line.sentence().text; }) | std::ranges::to<std::vector>();
+    for (std::string& term : text::key_terms(texts, brief.language, 2)) subject.insert_range(Sentence(std::move(term), brief.language).terms);
+    return subject;
+}
+
+/// What a line is worth before it is compared with any other.
+double own_value(const Line& line, const Wishes& wishes) {
+    const double figures = std::min(count_figures(line.sentence()), 2);
+    const bool is_sought = std::ranges::any_of(std::array{Kind::focus, Kind::open_on, Kind::end_on}, [&](Kind kind) { return wishes.names(kind, line); });
+    return ease(line) + 0.7 * interest(line.sentence()) + (is_sought ? 2.5 : 0) +
+           (wishes.has(Kind::simpler) ? 2 * ease(line) - 0.12 * std::max(0.0, line.sentence().words - 12) : 0) +
+           (wishes.has(Kind::fewer_figures) ? -2 * figures : 0) + (wishes.has(Kind::more_figures) ? figures : 0);
+}
+
+/// The lines in the most promising runs, with those that they lean on.
+std::vector<Line> shortlist(const std::vector<Line>& lines, const Commission& commission, const Terms& subject, std::size_t max_lines) {
+    const std::size_t wanted = std::max(max_lines, static_cast<std::size_t>(commission.seconds * 2.5 / usual_line_seconds));
+    if (lines.size() <= wanted) return lines;
+
+    const std::vector<float> centrality = term_centrality(lines);
+    std::vector<double> promise(lines.size());
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const bool names_subject = count_shared(subject, lines[i].sentence().terms) > 0;
+        const double value = own_value(lines[i], commission.wishes) + 0.25 * centrality[i] + (names_subject ? 0.3 : 0) + 0.4;
+        promise[i] += value + 3.0 / static_cast<double>(2 + i);
+        if (lines[i].follows_on) promise[i - 1] += std::max(value, 0.0) / 2;
+        if (i + 1 < lines.size() && lines[i + 1].follows_on) promise[i + 1] += std::max(value, 0.0) / 2;
+    }
+    auto order = std::views::iota(0UZ, lines.size()) | std::ranges::to<std::vector>();
+    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t i) { return promise[i]; });
+    std::vector<bool> keep(lines.size());
+    std::size_t kept = 0;
+    for (auto next = order.begin(); kept < wanted && next != order.end(); ++next) {
+        std::size_t first = *next;
+        std::size_t last = *next;
+        while (!lines[first].alone) --first;
+        while (lines[last].needs_next) ++last;
+        for (std::size_t i = first; i <= last; ++i) {
+            kept += keep[i] ? 0 : 1;
+            keep[i] = true;
+        }
+    }
+    return keep_only(lines, std::move(keep));
+}
+
+}  // namespace
+
+Composer::Composer(const std::vector<Line>& lines, const Commission& commission, std::size_t max_lines, const models::Embedder* embedder)
+    : commission_(commission),
+      subject_(subject_of(commission.brief, lines)),
+      lines_(shortlist(lines, commission, subject_, max_lines)),
+      likeness_(lines_, commission.brief.title, embedder) {
+    double all_seconds = 0;
+    for (const Line& line : lines_) all_seconds += commission.length.sentence_seconds(line.in_sequence.text);
+    wholeness_ = std::clamp((3.5 - all_seconds / std::max(commission.seconds, 60.0)) / 2, 0.0, 1.0);
+    for (std::size_t i = 0; i < lines_.size(); ++i) steps_.push_back(step_for(i));
+    for (std::size_t a = 0; a < lines_.size(); ++a) {
+        for (std::size_t b = 0; b < a; ++b) {
+            if (likeness_.between(a, b) < 0 && lines_.size() > 20) continue;
+            const bool is_reworded = wholeness_ < 1 && a > b + 1 && likeness_.is_paraphrase(a, b);
+            if (!is_reworded && !may_repeat(lines_[a], lines_[b])) continue;
+            steps_[a].echoes.push_back(b);
+            steps_[b].echoes.push_back(a);
+        }
+    }
+}
+
+Step Composer::step_for(std::size_t index) const {
+    const Line& line = lines_[index];
+    const Wishes& wishes = commission_.wishes;
+    const auto& seconds_of = commission_.length.sentence_seconds;
+    const double seconds = seconds_of(line.in_sequence.text);
+    const bool ends_source = line.fact == &commission_.brief.facts.back() || index + 1 == lines_.size();
+    return {.seconds_in_sequence = seconds,
+            .seconds_alone = line.alone.transform([&](const Sentence& alone) { return seconds_of(alone.text); }),
+            .follows_on = line.follows_on,
+            .needs_next = line.needs_next,
+            .value = (own_value(line, wishes) + 0.2 * likeness_.centrality(index)) * seconds / usual_line_seconds,
+            .payoff = 1.3 * appeal_as_payoff(line) + 0.3 * likeness_.centrality(index) + (ends_source ? 3 * wholeness_ : 0) +
+                      (wishes.names(Kind::end_on, line) ? decisive : 0) - (wishes.names(Kind::new_ending, line) ? decisive : 0),
+            .introduces = bits_of(line.sentence().terms),
+            .assumes = bits_of(line.assumes),
+            .echoes = {}};
+}
+
+std::vector<Composer::Opening> Composer::openings() const {
+    const Wishes& wishes = commission_.wishes;
+    std::vector<Opening> found;
+    for (std::size_t i = 0; i < lines_.size(); ++i) {
+        const Line& line = lines_[i];
+        if (!line.alone) continue;
+        const Sentence& sentence = *line.alone;
+        const double unknown_terms = static_cast<double>(line.assumes.size() - count_shared(line.assumes, subject_));
+        const double fit = (count_shared(subject_, sentence.terms) > 0 ? 1.2 : 0) + 0.3 * likeness_.centrality(i) - 0.7 * unknown_terms +
+                           (line.opens_paragraph ? 0.3 : 0) + (wishes.names(Kind::focus, line) ? 2 : 0) +
+                           (wishes.names(Kind::open_on, line) ? decisive : 0) - (wishes.names(Kind::new_hook, line) ? decisive : 0);
+        if (is_definition(sentence)) {
+            if (i == 0) found.push_back({what_question(sentence), i, -decisive / 2});
+        } else {
+            // An author's own first sentence was written to open, and the last to close.
+            const double place = line.fact == &commission_.brief.facts.front() ? 0.5 + 3 * wholeness_ : i + 1 == lines_.size() ? -2 * wholeness_ : 0;
+            found.push_back({"", i, fit + appeal_as_hook(line) + place});
+        }
+        if (auto question = why_question(sentence)) {
+            const Line asked{.in_sequence = Sentence(*question, sentence.language), .alone = std::nullopt, .fact = line.fact};
+            const bool names_subject = count_shared(subject_, asked.in_sequence.terms) > 0;
+            if (line.subject_fact == nullptr && !fault_in_claim(asked.in_sequence, {&sentence, 1})) {
+                found.push_back({std::move(*question), i, fit + appeal_as_hook(asked) + ease(line) - (names_subject ? 0 : 1.2)});
+            }
+        }
+    }
+    std::ranges::stable_sort(found, std::greater{}, &Opening::appeal);
+    return found;
+}
+
+double Composer::transition(std::size_t from, std::size_t to) const {
+    const Line& next = lines_[to];
+    if (to == from + 1 && next.follows_on) return next.opens_paragraph ? 0.35 + 0.1 * likeness_.between(from, to) : 0.55;
+
+    const Fact& before = *lines_[from].fact;
+    const double nearness = 0.3 * std::min(likeness_.between(from, to), 1.5F);
+    const int paragraphs = std::abs(next.fact->paragraph - before.paragraph);
+    if (paragraphs == 0 && to > from) return nearness - 0.1;
+    // The middle of a paragraph takes its start for granted, unless it names what was just spoken of.
+    const Terms& terms = next.sentence().terms;
+    const bool is_anchored = count_shared(subject_, terms) > 0 || count_shared(lines_[from].sentence().terms, terms) > 1;
+    const double landing = (next.opens_paragraph ? 0.2 : 0) + (is_anchored ? 0 : -0.6);
+    if (to < from) return nearness + landing + (to == 0 ? 0.4 + wholeness_ : -0.5);
+    return nearness + landing - 0.5 - 0.15 * std::log(paragraphs) - (next.fact->section == before.section ? 0 : 0.3);
+}
+
+std::optional<Draft> Composer::draft_from(const Opening& opening) const {
+    std::vector<Step> steps = steps_;
+    const double pull = 0.25 * (1 - wholeness_) * std::min(1.0, 90 / commission_.seconds);
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        if (i == opening.line) continue;
+        steps[i].value += pull * likeness_.between(opening.line, i) * steps[i].seconds_in_sequence / usual_line_seconds;
+        steps[i].payoff += 0.4 * likeness_.between(opening.line, i);
+    }
+    Search search{.steps = steps,
+                  .transition = [this](std::size_t from, std::size_t to) { return transition(from, to); },
+                  .opening = {},
+                  .answer = std::nullopt,
+                  .known = bits_of(subject_),
+                  .seconds = commission_.seconds,
+                  .slack = slack_share * commission_.wishes.target_seconds()};
+    if (opening.question.empty()) {
+        for (std::size_t i = opening.line; search.opening.empty() || steps[i - 1].needs_next; ++i) search.opening.push_back(i);
+    } else {
+        search.answer = opening.line;
+        search.seconds = std::max(1.0, search.seconds - commission_.length.sentence_seconds(opening.question));
+        steps[opening.line].payoff += 1.5;
+    }
+    std::optional<Thread> thread = find_thread(search);
+
+    // A hook from the middle may take along the lines that lean on it.
+    while (!search.opening.empty() && search.opening.back() + 1 < steps.size() && !steps[search.opening.back() + 1].seconds_alone &&
+           search.opening.size() < 3) {
+        search.opening.push_back(search.opening.back() + 1);
+        if (!steps[search.opening.back()].echoes.empty()) break;
+        const std::optional<Thread> longer = find_thread(search);
+        if (longer && (!thread || longer->score > thread->score)) thread = longer;
+    }
+    if (!thread) return std::nullopt;
+    return Draft{.question = opening.question,
+                 .answer = &lines_[opening.line],
+                 .lines = thread->lines | std::views::transform([&](std::size_t i) { return &lines_[i]; }) | std::ranges::to<std::vector>(),
+                 .score = thread->score + 2 * opening.appeal};
+}
+
+std::vector<Draft> Composer::drafts() const {
+    // Each search takes time in the square of the lines.
+    const std::size_t tries = std::clamp<std::size_t>(500'000 / (lines_.size() * lines_.size() + 1), 2, 16);
+    const std::vector<Opening> candidates = openings();
+    std::vector<std::optional<Draft>> found(std::min(tries, candidates.size()));
+    parallel_for(found.size(), [&](std::size_t i) { found[i] = draft_from(candidates[i]); });
+
+    std::vector<Draft> drafts;
+    for (std::optional<Draft>& draft : found) {
+        if (draft) drafts.push_back(std::move(*draft));
+    }
+    std::ranges::stable_sort(drafts, std::greater{}, &Draft::score);
+    return drafts;
+}
+
+}  // namespace rw::script

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "script/pattern.hpp"
+
+namespace rw::script {
+
+struct Rewrite {
+    Pattern from;
+    std::string_view to;
+};
+
+/// What the writer knows of one language's wording. In a language without one, every pattern is
+/// empty, and the writer keeps to runs of sentences from the start of a paragraph.
+struct Idiom {
+    /// Written words for each English one: Vietnamese writes syllables.
+    double word_scale = 1;
+
+    // What cannot be said in a video.
+    /// Talk of the text, the lecture room or the page rather than of the subject.
+    Pattern patter;
+    Pattern first_person;
+
+    // What ties a sentence to its neighbours.
+    Pattern points_back;
+    /// An opening word that only links, and is left out when the sentence stands alone.
+    Pattern link;
+    Pattern points_ahead;
+    /// Brings in a term, which is group 1.
+    Pattern naming;
+
+    // Editing.
+    std::vector<Rewrite> plain_words;
+    /// Where two clauses may part. Group 1 is the mark, and group 2 the conjunction.
+    Pattern joint;
+    /// Opens a condition or report, which may reach over a joint.
+    Pattern scope;
+    /// A closing clause that adds to a sentence without limiting it.
+    Pattern afterthought;
+    /// Starts an aside or clause that limits what is said.
+    Pattern limit;
+    /// Puts a short name beside a long one.
+    std::string_view alias = "";
+
+    // What no edit may lose.
+    Pattern negation;
+    Pattern hedge;
+    Pattern attribution;
+
+    // What makes a sentence worth hearing.
+    Pattern definition;
+    Pattern surprise;
+    Pattern comparison;
+    Pattern contrast;
+    Pattern cause;
+    Pattern conclusion;
+    /// Each match makes a sentence a little harder or drier.
+    Pattern dry;
+    Pattern dry_section;
+
+    /// A title for a bare subject, which is "{}".
+    std::string_view explained = "{}";
+};
+
+const Idiom& english_idiom();
+const Idiom& vietnamese_idiom();
+
+}  // namespace rw::script

@@ -1,0 +1,97 @@
+#include "script/likeness.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+
+namespace rw::script {
+namespace {
+
+constexpr float paraphrase_cosine = 0.86F;
+constexpr float embedding_share = 0.7F;
+
+/// The lines that hold each term.
+std::map<std::string_view, std::vector<std::size_t>> index_terms(std::span<const Line> lines) {
+    std::map<std::string_view, std::vector<std::size_t>> holders;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        for (const std::string& term : lines[i].sentence().terms) holders[term].push_back(i);
+    }
+    return holders;
+}
+
+/// The root of the TF-IDF cosine of each pair, which spreads the many small values.
+std::vector<float> shared_terms(std::span<const Line> lines) {
+    const std::size_t count = lines.size();
+    std::vector<float> products(count * count);
+    for (const auto& [term, holders] : index_terms(lines)) {
+        const float rarity = std::log(1 + static_cast<float>(count) / static_cast<float>(holders.size()));
+        for (const std::size_t a : holders) {
+            for (const std::size_t b : holders) products[a * count + b] += rarity * rarity;
+        }
+    }
+    std::vector<float> cosines(products.size());
+    for (std::size_t a = 0; a < count; ++a) {
+        for (std::size_t b = 0; b < count; ++b) {
+            const float lengths = std::sqrt(products[a * count + a] * products[b * count + b]);
+            if (a != b && lengths > 0) cosines[a * count + b] = std::sqrt(products[a * count + b] / lengths);
+        }
+    }
+    return cosines;
+}
+
+void blend(std::vector<float>& by_terms, std::vector<float> by_embeddings) {
+    standardise(by_embeddings);
+    for (std::size_t i = 0; i < by_terms.size(); ++i) by_terms[i] = std::lerp(by_terms[i], by_embeddings[i], embedding_share);
+}
+
+}  // namespace
+
+void standardise(std::vector<float>& values) {
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+    double squares = 0;
+    for (const float value : values) squares += (value - mean) * (value - mean);
+    const double deviation = std::sqrt(squares / count) + 1e-6;
+    for (float& value : values) value = static_cast<float>(std::clamp((value - mean) / deviation, -2.5, 2.5));
+}
+
+std::vector<float> term_centrality(std::span<const Line> lines) {
+    std::vector<float> scores(lines.size());
+    for (const auto& [term, holders] : index_terms(lines)) {
+        for (const std::size_t line : holders) {
+            scores[line] += std::log(static_cast<float>(holders.size())) / static_cast<float>(lines[line].sentence().terms.size() + 3);
+        }
+    }
+    standardise(scores);
+    return scores;
+}
+
+Likeness::Likeness(std::span<const Line> lines, const std::string& title, const models::Embedder* embedder)
+    : count_(lines.size()), pairs_(shared_terms(lines)), centrality_(term_centrality(lines)) {
+    standardise(pairs_);
+    if (embedder == nullptr) return;
+
+    std::vector<std::string> texts;
+    for (const Line& line : lines) texts.push_back(line.sentence().text);
+    texts.push_back(title);
+    embeddings_ = embedder->embed(texts);
+    std::vector<float> cosines(pairs_.size());
+    std::vector<float> nearness(count_);
+    for (std::size_t a = 0; a < count_; ++a) {
+        nearness[a] += models::similarity(embeddings_[a], embeddings_.back()) / 2;
+        for (std::size_t b = 0; b <= a; ++b) {
+            const float cosine = models::similarity(embeddings_[a], embeddings_[b]);
+            cosines[a * count_ + b] = cosines[b * count_ + a] = cosine;
+            for (const std::size_t line : {a, b}) nearness[line] += cosine / static_cast<float>(count_);
+        }
+    }
+    blend(pairs_, std::move(cosines));
+    blend(centrality_, std::move(nearness));
+}
+
+bool Likeness::is_paraphrase(std::size_t a, std::size_t b) const {
+    return !embeddings_.empty() && models::similarity(embeddings_[a], embeddings_[b]) > paraphrase_cosine;
+}
+
+}  // namespace rw::script

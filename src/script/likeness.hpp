@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "models/embedder.hpp"
+#include "script/lines.hpp"
+
+namespace rw::script {
+
+/// Rescales to a mean of 0 and a standard deviation of 1, holding outliers to 2.5.
+void standardise(std::vector<float>& values);
+
+/// How much of each line is made of the terms that the lines use most, standardised.
+std::vector<float> term_centrality(std::span<const Line> lines);
+
+/// How near lines are to each other in meaning: by their embeddings where there is an embedder, and
+/// always by the rare terms that they share. All values are standardised.
+class Likeness {
+public:
+    Likeness(std::span<const Line> lines, const std::string& title, const models::Embedder* embedder);
+
+    float between(std::size_t a, std::size_t b) const { return pairs_[a * count_ + b]; }
+    /// How near a line is to the title and to the lines as a whole.
+    float centrality(std::size_t line) const { return centrality_[line]; }
+    /// Whether two lines say nearly the same in other words.
+    bool is_paraphrase(std::size_t a, std::size_t b) const;
+
+private:
+    std::size_t count_;
+    std::vector<models::Embedding> embeddings_;
+    std::vector<float> pairs_;
+    std::vector<float> centrality_;
+};
+
+}  // namespace rw::script

@@ -1,0 +1,188 @@
+#include "script/lines.hpp"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+#include "core/parallel.hpp"
+#include "script/claims.hpp"
+#include "script/ear.hpp"
+#include "script/reference.hpp"
+#include "text/segment.hpp"
+#include "text/unicode.hpp"
+
+namespace rw::script {
+namespace {
+
+/// How many lines back a "the" is taken to point.
+constexpr std::size_t memory_lines = 12;
+
+enum class Fitness { unfit, personal, fit };
+
+/// Initials that the source goes on to use without their long form.
+Terms short_names_in(const Brief& brief) {
+    static const Pattern initials(R"((?-i)(?<!\()\b\p{Lu}{2,5}\b(?!\)))");
+    std::map<std::string_view, int> uses;
+    for (const Fact& fact : brief.facts) {
+        for (const Pattern::Match& match : initials.find_all(fact.quote)) ++uses[match.groups[0]];
+    }
+    Terms names;
+    for (const auto& [name, count] : uses) {
+        if (count >= 2) names.emplace(name);
+    }
+    return names;
+}
+
+bool is_well_formed(const Sentence& sentence, const Fact& fact) {
+    static const Pattern unspeakable(
+        R"([\[\]{}<>|\\^*_=`#@~→←↑†‡§±×∑∫√≈≤≥∈]|[:;,—]\.$|\.\.|…|^[^\p{L}\d"“'‘$£€¿¡«]|\w\.(?:com|org|net|io|js|py|md|txt|json|html)\b|\w/\w+/|\w\(| [,.] | \.$|(?: \p{L}){3} (?-i:(?<=[b-z] )))");
+    static const Pattern foreign_script(R"([\p{Greek}\p{Cyrillic}\p{Han}\p{Arabic}\p{Hebrew}\p{Devanagari}\u0250-\u02FF]|^(?-i:[\w ]{1,22}: \p{Lu}))");
+    static const Pattern stop(R"([\p{Sentence_Terminal}]["”’')»」]*$)");
+    if (unspeakable.found_in(sentence.text) || text::split_sentences(sentence.text, sentence.language).size() != 1) return false;
+    if (!text::has_grammar(sentence.language)) return stop.found_in(fact.quote);
+    if (foreign_script.found_in(sentence.text)) return false;
+    if (!stop.found_in(fact.quote)) return sentence.is_clause() && sentence.words >= 6 && text::starts_with_upper(fact.quote);
+    return std::ranges::any_of(sentence.tokens, [](const text::Token& token) {
+        return token.part == text::Part::verb || token.part == text::Part::auxiliary;
+    }) || (fact.sentence > 0 && sentence.words < 12);
+}
+
+Fitness fitness_of(const Sentence& sentence, const Fact& fact, const Sentence& quote, double max_words) {
+    static const Pattern speech(R"("[^"]*"|“[^”]*”)");
+    const Idiom& idiom = sentence.idiom();
+    const std::string own_words = speech.replace_all(sentence.text, "");
+    const bool is_bare_speech = own_words.contains('"') || own_words.contains("“") || own_words.contains("”") ||
+                                (own_words.size() * 2 < sentence.text.size() && !idiom.attribution.found_in(own_words));
+    if (sentence.words > max_words || sentence.words < 2 || is_bare_speech || !is_well_formed(sentence, fact) ||
+        idiom.patter.found_in(own_words) || fault_in_claim(sentence, {&quote, 1})) {
+        return Fitness::unfit;
+    }
+    return idiom.first_person.found_in(own_words) ? Fitness::personal : Fitness::fit;
+}
+
+/// For each fact, whether it starts inside someone's quoted words.
+std::vector<bool> starts_in_speech(const Brief& brief) {
+    static const Pattern mark(R"(["“”])");
+    std::vector<bool> inside;
+    bool is_open = false;
+    for (const Fact& fact : brief.facts) {
+        is_open = is_open && fact.sentence > 0;
+        inside.push_back(is_open);
+        is_open = is_open != (mark.find_all(fact.quote).size() % 2 == 1);
+    }
+    return inside;
+}
+
+struct Candidate {
+    Line line;
+    Fitness fitness;
+    bool needs_previous;
+    bool is_trimmed;
+};
+
+std::vector<Candidate> candidates_of(const Fact& fact, std::string_view language, const Terms& short_names, double max_words) {
+    const Sentence quote(fact.quote, language);
+    std::vector<Candidate> candidates;
+    for (Piece& piece : edit_for_the_ear(fact.quote, language, short_names)) {
+        const Fitness fitness = fitness_of(piece.sentence, fact, quote, max_words);
+        const bool is_first = candidates.empty();
+        Line line{.in_sequence = std::move(piece.sentence),
+                  .alone = std::nullopt,
+                  .fact = &fact,
+                  .follows_on = !is_first || fact.follows_on,
+                  .opens_paragraph = is_first && fact.sentence == 0};
+        line.needs_next = piece.needs_next || line.in_sequence.idiom().points_ahead.found_in(line.in_sequence.text);
+        // Without an idiom, only a paragraph's first sentence is known to lean on nothing.
+        const bool may_stand = text::has_grammar(language) ? !piece.needs_previous : line.opens_paragraph;
+        if (may_stand && fitness != Fitness::unfit) {
+            Sentence unlinked = without_links(line.in_sequence);
+            if (!backward_reference(unlinked) && !fault_in_claim(unlinked, {&quote, 1})) line.alone = std::move(unlinked);
+        }
+        candidates.push_back({std::move(line), fitness, !may_stand, piece.is_trimmed});
+    }
+    return candidates;
+}
+
+void restore_subject(Line& line, const Line& previous, double max_words) {
+    auto restored = with_subject_restored(without_links(line.in_sequence), previous.sentence());
+    if (!restored || restored->words > max_words || backward_reference(*restored)) return;
+    const Fact* lender = previous.subject_fact != nullptr ? previous.subject_fact : previous.fact;
+    const std::array quotes{Sentence(line.fact->quote, restored->language), Sentence(lender->quote, restored->language)};
+    if (fault_in_claim(*restored, quotes)) return;
+    line.alone = std::move(restored);
+    if (lender != line.fact) line.subject_fact = lender;
+}
+
+/// Finds what each line takes as known from the lines before it.
+void note_assumptions(std::vector<Line>& lines) {
+    std::map<std::string, std::size_t> last_seen;
+    Terms coined;
+    for (const auto& [index, line] : std::views::enumerate(lines)) {
+        const Sentence& sentence = line.sentence();
+        for (const std::string& term : taken_as_known(sentence)) {
+            const auto seen = last_seen.find(term);
+            if (seen != last_seen.end() && index - seen->second <= memory_lines) line.assumes.insert(term);
+        }
+        const auto naming = sentence.idiom().naming.find(sentence.text);
+        for (const std::string& term : sentence.terms) {
+            if (coined.contains(term)) line.assumes.insert(term);
+            if (naming && naming->groups[1].contains(term) && !last_seen.contains(term)) coined.insert(term);
+            last_seen[term] = index;
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Line> lines_of(const Brief& brief, double max_words) {
+    const Terms short_names = short_names_in(brief);
+    std::vector<std::vector<Candidate>> by_fact(brief.facts.size());
+    parallel_for(by_fact.size(), [&](std::size_t i) {
+        by_fact[i] = candidates_of(brief.facts[i], brief.language, short_names, max_words);
+    });
+
+    const std::vector<bool> in_speech = starts_in_speech(brief);
+    std::vector<Line> lines;
+    std::vector<Fitness> fitness;
+    bool follows_trimmed = false;
+    for (Candidate& candidate : by_fact | std::views::join) {
+        Line& line = candidate.line;
+        line.follows_on = line.follows_on && !lines.empty() && !(follows_trimmed && !line.alone);
+        if (line.follows_on && !line.alone && !candidate.needs_previous && candidate.fitness != Fitness::unfit) {
+            restore_subject(line, lines.back(), max_words);
+        }
+        if (!lines.empty()) lines.back().closes_paragraph = lines.back().fact->paragraph != line.fact->paragraph;
+        follows_trimmed = candidate.is_trimmed;
+        fitness.push_back(in_speech[line.fact - brief.facts.data()] ? Fitness::unfit : candidate.fitness);
+        lines.push_back(std::move(line));
+    }
+    if (!lines.empty()) lines.back().closes_paragraph = true;
+    note_assumptions(lines);
+
+    // A source that is mostly in the first person is a story, whose teller has to stay.
+    const bool is_story = std::ranges::count(fitness, Fitness::personal) > std::ranges::count(fitness, Fitness::fit);
+    const Fitness least = is_story ? Fitness::personal : Fitness::fit;
+    return keep_only(lines, fitness | std::views::transform([&](Fitness f) { return f >= least; }) | std::ranges::to<std::vector>());
+}
+
+bool may_repeat(const Line& a, const Line& b) {
+    return repeats(a.in_sequence, b.in_sequence) || repeats(a.sentence(), b.sentence()) ||
+           repeats(a.in_sequence, b.sentence()) || repeats(a.sentence(), b.in_sequence);
+}
+
+std::vector<Line> keep_only(const std::vector<Line>& lines, std::vector<bool> keep) {
+    const auto is_joined = [&](std::size_t i) { return i < lines.size() && lines[i].follows_on && keep[i] && keep[i - 1]; };
+    for (std::size_t i = lines.size(); i-- > 0;) {
+        if (lines[i].needs_next && !is_joined(i + 1)) keep[i] = false;
+    }
+    std::vector<Line> kept;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (!lines[i].alone && !is_joined(i)) keep[i] = false;
+        if (!keep[i]) continue;
+        kept.push_back(lines[i]);
+        kept.back().follows_on = is_joined(i);
+    }
+    return kept;
+}
+
+}  // namespace rw::script

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/records/brief.hpp"
+#include "script/sentence.hpp"
+
+namespace rw::script {
+
+/// A sentence that a script may say. Lines are kept in the order of the source.
+struct Line {
+    /// As it is said straight after the line before it.
+    Sentence in_sequence;
+    /// As it is said anywhere else, if it can be.
+    std::optional<Sentence> alone;
+    const Fact* fact = nullptr;
+    /// The fact whose subject `alone` borrows, if any.
+    const Fact* subject_fact = nullptr;
+    /// Nothing in the source stands between the line before and this one.
+    bool follows_on = false;
+    /// It may be said only together with the line after it.
+    bool needs_next = false;
+    bool opens_paragraph = false;
+    bool closes_paragraph = false;
+    /// Terms that the source has brought in earlier, and a listener would not know otherwise.
+    Terms assumes = {};
+
+    /// Its fullest wording.
+    const Sentence& sentence() const { return alone ? *alone : in_sequence; }
+};
+
+/// Every sentence of the brief that can be said faithfully in at most `max_words`. They point into it.
+std::vector<Line> lines_of(const Brief& brief, double max_words);
+
+/// Whether the two repeat each other in any of their wordings.
+bool may_repeat(const Line& a, const Line& b);
+
+/// The lines marked to keep, less those that cannot be said without one that is gone.
+std::vector<Line> keep_only(const std::vector<Line>& lines, std::vector<bool> keep);
+
+}  // namespace rw::script
