@@ -1,10 +1,10 @@
 #include "text/english/readings.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "text/characters.hpp"
+#include "text/cursor.hpp"
 #include "text/lexicon.hpp"
 #include "text/tokens.hpp"
 #include "text/unicode.hpp"
@@ -17,18 +17,12 @@ namespace {
 using enum Tag;
 using Readings = std::vector<Reading>;
 
-int leading_integer(std::string_view text) {
-    int value = 0;
-    std::from_chars(text.begin(), text.end(), value);
-    return value;
-}
-
 Readings listed_readings(std::string_view key) {
     const std::string_view entry = Lexicon::english().entry(key);
     Readings readings;
     for (const std::string_view field : split_on(entry.substr(entry.find('\t') + 1), ' ')) {
         const std::vector<std::string_view> parts = split_on(field, ':');
-        readings.push_back({tag_named(parts[0]), std::log(leading_integer(parts[1]) / 1000.0),
+        readings.push_back({tag_named(parts[0]), std::log(value_of(parts[1]) / 1000.0),
                             std::string(parts.size() > 2 ? parts[2] : key)});
     }
     return readings;
@@ -166,6 +160,15 @@ Readings plain_readings(const std::string& key) {
 
 Tag Word::likeliest() const { return std::ranges::max_element(readings, {}, &Reading::score)->tag; }
 
+Tag likeliest_tag(std::string_view word) {
+    const std::string key = to_lower(word);
+    const Readings listed = listed_readings(key);
+    return Word{key, !listed.empty()           ? listed
+                     : starts_with_upper(word) ? Readings{{NNP}}
+                                               : guessed_readings(key)}
+        .likeliest();
+}
+
 std::vector<Word> look_up(std::span<const Token> tokens) {
     const bool is_title = is_title_case(tokens);
     std::vector<Word> words;
@@ -196,9 +199,7 @@ std::vector<Word> look_up(std::span<const Token> tokens) {
 
 double word_commonness(std::string_view word) {
     const std::string key = match_key(word);
-    const auto tenths = [](std::string_view form) {
-        return english::leading_integer(Lexicon::english().entry(form));
-    };
+    const auto tenths = [](std::string_view form) { return value_of(Lexicon::english().entry(form)); };
     const std::vector<english::Reading> readings = english::listed_readings(key);
     return std::max(tenths(key), readings.empty() ? 0 : tenths(readings.front().lemma)) / 10.0;
 }

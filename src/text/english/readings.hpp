@@ -25,6 +25,9 @@ struct Word {
     Tag likeliest() const;
 };
 
+/// What a word most often is, out of context.
+Tag likeliest_tag(std::string_view word);
+
 /// What each token may be, from the lexicon or else from its shape.
 std::vector<Word> look_up(std::span<const Token> tokens);
 

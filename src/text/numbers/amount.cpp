@@ -1,0 +1,233 @@
+#include "text/numbers/amount.hpp"
+
+#include <array>
+
+#include "text/characters.hpp"
+#include "text/english/readings.hpp"
+#include "text/language.hpp"
+#include "text/unicode.hpp"
+#include "text/word_list.hpp"
+
+namespace rw::text {
+namespace {
+
+constexpr std::array<std::string_view, 12> months{"January",   "February", "March",    "April",
+                                                  "May",       "June",     "July",     "August",
+                                                  "September", "October",  "November", "December"};
+
+bool take_minus(Cursor& cursor) {
+    const char32_t before = cursor.previous();
+    const bool can_be_sign = before == 0 || is_space(before) || is_opener(before) || before == '=';
+    return cursor.take("−") || (can_be_sign && cursor.take_one_of(U"-–") != 0);
+}
+
+bool take_fraction(Cursor& cursor, Amount& amount) {
+    static const WordTable vulgar(
+        "½=1/2|⅓=1/3|⅔=2/3|¼=1/4|¾=3/4|⅕=1/5|⅖=2/5|⅗=3/5|⅘=4/5|⅙=1/6|⅚=5/6|⅛=1/8|⅜=3/8|⅝=5/8|⅞=7/8");
+    Cursor ahead = cursor;
+    const char32_t first = take_character(ahead.text, ahead.position);
+    const std::string_view spelled = first < 0x80 ? std::string_view() : vulgar[to_utf8({&first, 1})];
+    Cursor parts = spelled.empty() ? cursor : Cursor{spelled, cursor.language};
+    const std::string_view numerator = parts.take_digits(1, 3);
+    if (numerator.empty() || cursor.previous() == '/' || parts.take_one_of(U"/⁄") == 0) return false;
+    const std::optional<Numeral> denominator = take_numeral(parts);
+    if (!denominator || !denominator->decimals.empty() || denominator->whole.size() > 7) return false;
+    const bool is_idiom = (numerator == "24" && denominator->whole == "7") ||
+                          numerator == denominator->whole || (numerator == "9" && denominator->whole == "11");
+    if (denominator->value() < 2 || parts.next() == '/' || is_idiom) return false;
+    amount.numerator = value_of(numerator);
+    amount.denominator = value_of(denominator->whole);
+    cursor = spelled.empty() ? parts : ahead;
+    return true;
+}
+
+bool take_number(Cursor& cursor, Amount& amount) {
+    if (take_fraction(cursor, amount)) return true;
+    const std::optional<Numeral> number = take_numeral(cursor);
+    if (!number) return false;
+    amount.number = *number;
+    Cursor mixed = cursor;
+    mixed.take(" ");
+    if (number->is_bare() && number->whole.size() <= 3 && take_fraction(mixed, amount)) cursor = mixed;
+    return true;
+}
+
+bool take_ending(Cursor& cursor, Amount& amount) {
+    static const WordList ordinal_endings("st nd rd th ths rds");
+    if (!cursor.is_in("en") || !amount.number.decimals.empty()) return false;
+    Cursor ahead = cursor;
+    const bool has_apostrophe = ahead.take_one_of(U"'’") != 0;
+    const std::string letters = to_lower(ahead.take_letters());
+    if (ordinal_endings.contains(letters) && !has_apostrophe) {
+        if (amount.denominator == 0) amount.ending = Amount::Ending::ordinal;
+    } else if (letters == "s" && amount.number.whole.size() > 1 && amount.number.whole.ends_with('0')) {
+        amount.ending = Amount::Ending::plural;
+    } else {
+        return false;
+    }
+    cursor = ahead;
+    return true;
+}
+
+void take_scale(Cursor& cursor, Amount& amount) {
+    static const WordTable english("k=thousand|M=million|mn=million|bn=billion|tn=trillion");
+    static const WordTable english_money(
+        "K=thousand|m=million|mil=million|MM=million|b=billion|B=billion|T=trillion");
+    static const WordTable vietnamese("k=nghìn|tr=triệu|t=tỷ");
+    Cursor ahead = cursor;
+    const bool is_apart = ahead.take_space();
+    const std::string_view word = ahead.take_letters();
+    std::string_view short_for;
+    if (cursor.is_in("vi")) {
+        short_for = is_apart && word != "tr" ? "" : vietnamese[word];
+    } else if (cursor.is_in("en") && ahead.at_word_end()) {
+        short_for = amount.is_money() ? english_money[word] : "";
+        if (short_for.empty() && (!is_apart || word.size() > 1 || amount.is_money()))
+            short_for = english[word];
+    }
+    if (short_for.empty() && scale_of(word) == 0) return;
+    amount.scale = short_for.empty() ? to_lower(word) : short_for;
+    // "1tr5" is one and a half million.
+    if (!short_for.empty() && amount.number.is_bare()) amount.number.decimals = ahead.take_digits(1, 3);
+    cursor = ahead;
+    // "nghìn tỷ" and "hundred million" multiply.
+    if (ahead.take(" ")) {
+        const std::string_view second = ahead.take_letters();
+        if (scale_of(second) <= scale_of(amount.scale)) return;
+        amount.scale += " " + to_lower(second);
+        cursor = ahead;
+    }
+}
+
+PoweredUnit take_powered_unit(Cursor& cursor) {
+    Cursor ahead = cursor;
+    int power = 1;
+    if (ahead.take("sq ") || ahead.take("sq. ")) power = 2;
+    const Unit* unit = take_unit_symbol(ahead);
+    if (unit == nullptr) return {};
+    if (is_letter(ahead.previous())) {
+        const bool can_have_power = unit->singular.ends_with("meter") || unit->singular == "foot" ||
+                                    unit->singular == "second" || unit->singular == "mile";
+        if (can_have_power && ahead.take_one_of(U"²2") != 0) power = 2;
+        if (can_have_power && ahead.take_one_of(U"³3") != 0) power = 3;
+        if (!ahead.at_word_end() || is_apostrophe(ahead.next())) return {};
+    }
+    cursor = ahead;
+    return {unit, power};
+}
+
+/// Some symbols are also words or initials, and count as units only when nothing else fits.
+bool is_doubtful_symbol(std::string_view symbol, bool is_apart, const Cursor& after) {
+    static const WordList vietnamese_words("mi mo ly");
+    const bool is_before_word = !after.word_after().empty();
+    if (symbol == "K") return !is_apart;
+    if (symbol == "in") return is_apart && after.next() != ')';
+    if (symbol == "A") return !is_apart || is_before_word;
+    if (symbol.size() == 1 && is_upper(symbol.front()))
+        return is_apart && starts_with_upper(after.word_after());
+    return after.is_in("vi") && vietnamese_words.contains(symbol);
+}
+
+void take_units(Cursor& cursor, Amount& amount) {
+    Cursor ahead = cursor;
+    const bool is_joined = ahead.take("-");
+    const bool is_apart = is_joined || ahead.take_space();
+    const std::size_t begin = ahead.position;
+    const PoweredUnit unit = take_powered_unit(ahead);
+    const std::string_view symbol = ahead.text.substr(begin, ahead.position - begin);
+    const bool is_next_price = unit && unit.unit->kind == Quantity::Kind::money && is_digit(ahead.next());
+    const bool repeats_currency = amount.is_money() && unit.unit == amount.unit.unit;
+    if (unit && !is_next_price && (!amount.unit || repeats_currency) &&
+        !is_doubtful_symbol(symbol, is_apart, ahead)) {
+        amount.unit = unit;
+        amount.is_modifier = is_joined;
+        cursor = ahead;
+    }
+    ahead = cursor;
+    if (!ahead.take("/")) return;
+    amount.per = take_powered_unit(ahead);
+    if (amount.per) cursor = ahead;
+}
+
+bool is_english_plural(std::string_view word) {
+    return !word.empty() && !starts_with_upper(word) && english::likeliest_tag(word) == english::Tag::NNS;
+}
+
+}  // namespace
+
+double Amount::value() const {
+    double total = number.value() + (denominator == 0 ? 0 : static_cast<double>(numerator) / denominator);
+    for (const std::string_view word : split_on(scale, ' ')) total *= scale_of(word);
+    return is_negative ? -total : total;
+}
+
+bool Amount::is_bare() const {
+    return number.is_bare() && !is_negative && denominator == 0 && ending == Ending::none && scale.empty() &&
+           !unit && !per;
+}
+
+std::optional<Amount> take_amount(Cursor& cursor) {
+    Cursor ahead = cursor;
+    Amount amount{.begin = cursor.position, .is_negative = take_minus(ahead)};
+    const bool has_units = cursor.is_in("en") || cursor.is_in("vi");
+    if (is_currency_sign(ahead.next()) || (is_upper(ahead.next()) && ahead.at_word_start())) {
+        amount.unit.unit = take_unit_symbol(ahead);
+        if (!amount.is_money()) return std::nullopt;
+        ahead.take(" ");
+    }
+    if (!take_number(ahead, amount)) return std::nullopt;
+    if (!take_ending(ahead, amount)) {
+        take_scale(ahead, amount);
+        const char32_t sign = ahead.at(skip_while(ahead.text, ahead.position, is_space)).next();
+        if (has_units || sign == '%' || is_currency_sign(sign)) take_units(ahead, amount);
+    }
+    amount.end = ahead.position;
+    cursor = ahead;
+    return amount;
+}
+
+std::optional<Amount> take_range_end(Cursor& cursor, const Amount& start) {
+    Cursor ahead = cursor;
+    const bool is_spaced = ahead.take_space();
+    const char32_t dash = ahead.take_one_of(U"-–‑~");
+    if (dash == 0 || cursor.at(start.begin).previous() == '-' || is_spaced != ahead.take_space())
+        return std::nullopt;
+    std::optional<Amount> end = take_amount(ahead);
+    const bool is_chain = ahead.take("-") && is_digit(ahead.next());
+    if (!end || is_chain || cursor.at(end->end).rest().substr(0, 2).contains('=')) return std::nullopt;
+    cursor.position = end->end;
+    return end;
+}
+
+bool is_year(const Amount& amount, const Cursor& sentence) {
+    static const WordList cues("in since until till before after during circa year early late mid năm");
+    static const WordList eras("AD BC BCE CE TCN SCN");
+    if (!amount.is_bare() || amount.number.whole.size() > 4 || amount.number.whole.starts_with('0'))
+        return false;
+    const std::string_view before = sentence.at(amount.begin).word_before();
+    const std::string_view after = sentence.at(amount.end).word_after();
+    if (eras.contains(before) || eras.contains(after)) return true;
+    const int value = value_of(amount.number.whole);
+    const bool has_cue = cues.contains(to_lower(before)) || month_number(before) != 0;
+    if (value < 1000 || value > 2200)
+        return value > 100 && value < 1000 && has_cue && (after.empty() || before == "năm");
+    if (sentence.is_in("vi") && has_cue) return true;
+    Cursor unit = sentence.at(amount.end);
+    if (unit.take_one_of(U" -") != 0 && take_unit_name(unit)) return false;
+    if (sentence.is_in("en")) return has_cue || (value <= 2100 && !is_english_plural(after));
+    return value >= 1500 && (after.empty() || is_function_word(after, sentence.language));
+}
+
+int month_number(std::string_view word) {
+    const std::string name = capitalised(to_lower(word));
+    const bool is_also_verb = word == "may" || word == "march" || word == "mar";
+    for (std::size_t month = 0; month < months.size() && !is_also_verb; ++month) {
+        const bool is_short = (name.size() == 3 || name == "Sept") && months[month].starts_with(name);
+        if (name == months[month] || is_short) return static_cast<int>(month) + 1;
+    }
+    return 0;
+}
+
+std::string_view month_name(int month) { return months.at(month - 1); }
+
+}  // namespace rw::text

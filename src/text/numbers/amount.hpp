@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "text/numbers/numeral.hpp"
+#include "text/numbers/units.hpp"
+
+namespace rw::text {
+
+/// A unit with its power: 2 for "km²".
+struct PoweredUnit {
+    const Unit* unit = nullptr;
+    int power = 1;
+
+    explicit operator bool() const { return unit != nullptr; }
+};
+
+/// A figure in digits with the symbols that belong to it: "-$1.5bn", "3 1/2 kg", "90 km/h", "21st".
+struct Amount {
+    enum class Ending { none, ordinal, plural };
+
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    bool is_negative = false;
+    /// Has no digits when there is only a fraction.
+    Numeral number;
+    int numerator = 0;
+    /// 0 when there is no fraction.
+    int denominator = 0;
+    Ending ending = Ending::none;
+    /// In full and in lower case, such as "million", however it was written.
+    std::string scale;
+    PoweredUnit unit;
+    /// What follows a slash.
+    PoweredUnit per;
+    /// The unit is joined by a hyphen, as in "a 5-km run".
+    bool is_modifier = false;
+
+    double value() const;
+    /// Only digits, as in a year or a code.
+    bool is_bare() const;
+    bool is_money() const { return unit && unit.unit->kind == Quantity::Kind::money; }
+};
+
+std::optional<Amount> take_amount(Cursor& cursor);
+/// The end of a range such as "2–5 kg", from its dash on.
+std::optional<Amount> take_range_end(Cursor& cursor, const Amount& start);
+
+/// Whether the words around it make the amount a year. `sentence` may be anywhere in its text.
+bool is_year(const Amount& amount, const Cursor& sentence);
+/// 1 to 12 for an English month's name or its abbreviation, else 0.
+int month_number(std::string_view word);
+std::string_view month_name(int month);
+
+}  // namespace rw::text

@@ -1,0 +1,200 @@
+#include "text/quantity.hpp"
+
+#include <algorithm>
+
+#include "text/characters.hpp"
+#include "text/english/readings.hpp"
+#include "text/language.hpp"
+#include "text/numbers/amount.hpp"
+#include "text/numbers/number_words.hpp"
+#include "text/speech/rules.hpp"
+#include "text/unicode.hpp"
+#include "text/word_list.hpp"
+
+namespace rw::text {
+namespace {
+
+using Kind = Quantity::Kind;
+
+std::string hedge_before(const Cursor& start) {
+    static const WordList hedges(
+        "about|around|roughly|approximately|nearly|almost|over|under|above|below|some|circa|up to|at "
+        "least|at most|"
+        "more than|less than|fewer than|no more than|no less than|not more than|as many as|as much as|as "
+        "high as|"
+        "as low as|as little as|as few as|close to|just over|just under|well over|an estimated|upwards of|"
+        "khoảng|chừng|gần|hơn|trên|dưới|xấp xỉ|ít nhất|tối đa|tối thiểu|lên đến|lên tới|khoảng hơn|chưa "
+        "đến|chưa tới|ước tính",
+        '|');
+    constexpr int max_words = 3;
+    const std::string_view text = start.text;
+    const std::size_t end = skip_back_while(text, start.position, is_space);
+    std::size_t begin = end;
+    if (std::u32string_view(U"~≈<>≤≥").contains(take_character_before(text, begin)))
+        return std::string(text.substr(begin, end - begin));
+    std::string_view hedge;
+    begin = end;
+    for (int count = 0; count < max_words; ++count) {
+        begin = skip_back_while(text, skip_back_while(text, begin, is_space), is_letter);
+        if (hedges.contains(to_lower(text.substr(begin, end - begin))))
+            hedge = text.substr(begin, end - begin);
+    }
+    return std::string(hedge);
+}
+
+/// Takes a unit that is written out after a figure.
+std::optional<Kind> take_named_unit(Cursor& cursor) {
+    Cursor ahead = cursor;
+    const std::optional<Kind> kind =
+        ahead.take("-") || ahead.take_space() ? take_unit_name(ahead) : std::nullopt;
+    if (kind) cursor = ahead;
+    return kind;
+}
+
+/// "Figure 3", "Apollo 11", "July 20" and "3D", but not "In Japan 20 people".
+bool is_label(const Amount& amount, const Cursor& sentence) {
+    static const WordList cues(
+        "figure fig table chapter section page pp step version level type phase stage part number no room "
+        "gate route "
+        "line item equation eq volume vol grade class category episode season hình bảng chương mục trang "
+        "bước bản "
+        "số điều khoản ngày tháng quý lớp");
+    const Cursor start = sentence.at(amount.begin);
+    const Cursor end = sentence.at(amount.end);
+    if (amount.unit || !amount.scale.empty() || amount.number.is_grouped) return false;
+    const bool is_citation = start.previous() == '[' && end.next() == ']';
+    if (is_citation || start.previous() == '#' ||
+        (is_letter(end.next()) && end.next() != 'x' && !is_unspaced(end.next())))
+        return true;
+    const std::string_view before = start.word_before();
+    const std::string_view after = end.word_after();
+    if (sentence.is_in("en") && amount.value() <= 31 &&
+        (month_number(before) != 0 || month_number(after) != 0))
+        return true;
+    const bool counts_things = sentence.is_in("en") && is_lower(character_at(after, 0)) &&
+                               english::likeliest_tag(after) == english::Tag::NNS;
+    if (cues.contains(to_lower(before))) return !counts_things || starts_with_upper(before);
+    if (counts_things || !starts_with_upper(before) || is_function_word(before, sentence.language))
+        return false;
+    const Cursor name = sentence.at(before.begin() - sentence.text.begin());
+    const bool ends_sentence = sentence.at(name.position + before.size()).next() == '.';
+    if (sentence.is_in("en"))
+        return !ends_sentence &&
+               (!name.word_before().empty() || english::likeliest_tag(before) == english::Tag::NNP);
+    return sentence.is_in("vi") && !ends_sentence && !name.word_before().empty() &&
+           (after.empty() || is_function_word(after, "vi"));
+}
+
+/// The end of "10 to 20 km", whose start would otherwise lose its unit.
+std::optional<Amount> take_worded_range_end(Cursor& cursor, const Amount& start) {
+    Cursor ahead = cursor;
+    if (start.unit || !start.scale.empty() || is_year(start, cursor) ||
+        (!ahead.take(" to ") && !ahead.take(" đến ")))
+        return std::nullopt;
+    std::optional<Amount> end = take_amount(ahead);
+    Cursor unit = ahead;
+    if (!end || end->number.value() <= start.value() ||
+        (!end->unit && end->scale.empty() && !take_named_unit(unit)))
+        return std::nullopt;
+    cursor = ahead;
+    return end;
+}
+
+std::optional<Quantity> take_figure(Cursor& cursor) {
+    std::optional<Amount> amount = take_amount(cursor);
+    if (!amount) return std::nullopt;
+    std::optional<Amount> last = take_range_end(cursor, *amount);
+    if (!last) last = take_worded_range_end(cursor, *amount);
+    if (last && amount->scale.empty()) amount->scale = last->scale;
+    if (last && !amount->unit) amount->unit = last->unit;
+
+    Quantity quantity{.value = amount->value()};
+    Cursor with_unit = cursor;
+    const std::optional<Kind> named = take_named_unit(with_unit);
+    const bool is_decade = amount->ending == Amount::Ending::plural && amount->number.whole.size() != 3;
+    if (amount->unit) {
+        quantity.kind = amount->unit.unit->kind;
+    } else if (is_decade || (is_year(*amount, cursor) && !(last && named))) {
+        quantity.kind = Kind::year;
+    } else if (is_label(*amount, cursor) && (!named || cursor.is_in("vi"))) {
+        quantity.kind = Kind::label;
+    } else if (amount->ending == Amount::Ending::ordinal ||
+               to_lower(cursor.at(amount->begin).word_before()) == "thứ") {
+        quantity.kind = Kind::ordinal;
+    } else if (named) {
+        quantity.kind = *named;
+        cursor = with_unit;
+    } else if (cursor.take_one_of(U"x×") != 0 || amount->per) {
+        quantity.kind = Kind::measure;
+    }
+    return quantity;
+}
+
+/// Dates, times, version numbers and the like are figures that count nothing.
+std::optional<Quantity> take_code(Cursor& cursor) {
+    for (const auto rule :
+         {speech::say_phone_number, speech::say_numeric_date, speech::say_time, speech::say_dotted_numbers}) {
+        Cursor end = cursor;
+        const bool is_hours = cursor.is_in("vi") && rule == speech::say_time;
+        if (!rule(end) || (is_hours && end.previous() == 'h')) continue;
+        const std::string_view written = cursor.rest();
+        cursor = end;
+        return Quantity{.kind = Kind::label, .value = static_cast<double>(value_of(written))};
+    }
+    return std::nullopt;
+}
+
+std::optional<Quantity> take_written_out(Cursor& cursor) {
+    const Cursor start = cursor;
+    const std::optional<NumberInWords> number = take_number_in_words(cursor);
+    if (!number || is_apostrophe(cursor.next())) return std::nullopt;
+    if (number->is_ordinal || to_lower(start.word_before()) == "thứ")
+        return Quantity{.kind = Kind::ordinal, .value = number->value};
+    const bool is_in_name = starts_with_upper(start.rest()) && start.previous() == ' ' &&
+                            !start.word_before().empty() && start.at(start.position - 1).previous() != '.';
+    const std::optional<Kind> named = take_named_unit(cursor);
+    if (!named && number->needs_unit) return std::nullopt;
+    return Quantity{.kind = named.value_or(is_in_name ? Kind::label : Kind::count), .value = number->value};
+}
+
+bool is_name_character(char32_t character) {
+    return (is_word_character(character) && !is_unspaced(character)) || character == '-';
+}
+
+/// Moves past a word, which is a label when it has a figure inside: "COVID-19", "H2O".
+std::optional<Quantity> take_word(Cursor& cursor) {
+    const std::size_t begin = cursor.position;
+    if (cursor.take_letters().empty()) take_character(cursor.text, cursor.position);
+    const std::string_view letters = cursor.text.substr(begin, cursor.position - begin);
+    if (!is_letter(cursor.previous()) || is_unspaced(cursor.previous())) return std::nullopt;
+    Cursor ahead = cursor;
+    if (any_character(letters, is_upper) && letters != "Mid") ahead.take("-");
+    const std::optional<Numeral> figure = is_digit(ahead.next()) ? take_numeral(ahead) : std::nullopt;
+    if (!figure) return std::nullopt;
+    cursor.position = skip_while(ahead.text, ahead.position, is_name_character);
+    return Quantity{.kind = Kind::label, .value = figure->value()};
+}
+
+}  // namespace
+
+std::vector<Quantity> find_quantities(std::string_view sentence, std::string_view language) {
+    std::vector<Quantity> quantities;
+    for (Cursor cursor{sentence, language}; cursor.position < sentence.size();) {
+        const Cursor start = cursor;
+        std::optional<Quantity> quantity;
+        for (const auto take : {take_code, take_figure, take_written_out, take_word}) {
+            cursor = start;
+            quantity = take(cursor);
+            if (quantity) break;
+        }
+        if (!quantity) continue;
+        quantity->begin = start.position;
+        quantity->end = cursor.position;
+        quantity->written = sentence.substr(start.position, cursor.position - start.position);
+        if (quantity->kind != Kind::label) quantity->hedge = hedge_before(start);
+        quantities.push_back(std::move(*quantity));
+    }
+    return quantities;
+}
+
+}  // namespace rw::text

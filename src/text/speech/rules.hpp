@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "text/cursor.hpp"
+
+/// Each rule either reads the text at the cursor, moves past it and returns what is said, or returns
+/// nothing; the cursor is then thrown away. A "|" in what is said marks where the text may have a space.
+namespace rw::text::speech {
+
+using Said = std::optional<std::string>;
+
+Said say_address(Cursor& cursor);
+Said say_phone_number(Cursor& cursor);
+Said say_numeric_date(Cursor& cursor);
+/// A day's number or a month's abbreviation in an English date that is partly in words.
+Said say_date_part(Cursor& cursor);
+Said say_time(Cursor& cursor);
+/// "2.1.3" and "192.168.0.1".
+Said say_dotted_numbers(Cursor& cursor);
+Said say_amount(Cursor& cursor);
+Said say_exponent(Cursor& cursor);
+Said say_abbreviation(Cursor& cursor);
+Said say_roman_numeral(Cursor& cursor);
+Said say_acronym(Cursor& cursor);
+Said say_symbol(Cursor& cursor);
+
+/// The letters' names, written so that espeak-ng reads them as such.
+std::string spell_letters(std::string_view letters, const Cursor& sentence);
+
+}  // namespace rw::text::speech
