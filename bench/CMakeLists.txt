@@ -1,0 +1,3 @@
+add_executable(lossless_frames EXCLUDE_FROM_ALL lossless_frames.cpp)
+target_link_libraries(lossless_frames PRIVATE pipeline)
+reuse_precompiled_headers(lossless_frames source_headers)

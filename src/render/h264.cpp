@@ -22,7 +22,7 @@ constexpr std::array options{
     Option{"threads", "1"},        Option{"keyint", "infinite"},   Option{"stitchable", "1"},
     Option{"force-cfr", "1"},      Option{"cabac", "1"},           Option{"deblock", "0:0"},
     Option{"8x8dct", "1"},         Option{"me", "hex"},            Option{"colorprim", "bt709"},
-    Option{"transfer", "bt709"},   Option{"colormatrix", "bt709"}, Option{"fullrange", "0"},
+    Option{"transfer", "bt709"},   Option{"colormatrix", "bt709"}, Option{"fullrange", "off"},
     Option{"chromaloc", "1"},      Option{"sar", "1:1"},           Option{"repeat-headers", "0"},
 };
 

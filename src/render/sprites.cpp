@@ -10,9 +10,6 @@ namespace {
 /// For sprites that the last frame did not use.
 constexpr std::int64_t idle_pixel_budget = 4'000'000;
 constexpr std::int64_t max_master_pixels = 4'000'000;
-/// A master has from this to twice this many pixels per output pixel, each way, so that
-/// bilinear sampling neither blurs nor aliases.
-constexpr double min_oversampling = 1.2;
 /// A drawing with fewer points is quicker to draw again than to resample.
 constexpr std::size_t intricate_points = 100;
 constexpr double max_coordinate = 1e7;
@@ -28,7 +25,8 @@ bool is_intricate(const scene::Layer& layer) {
 /// The upright sprite from which a growing or turning layer is resampled, if that is worth it.
 std::optional<SpriteKey> master_for(const SpriteKey& key) {
     if (!key.in_flux || key.shown < 1 || !is_intricate(*key.layer)) return std::nullopt;
-    SpriteKey master{key.layer, std::exp2(std::ceil(std::log2(key.scale * min_oversampling)))};
+    // One to two of its pixels for each painted one, and 1.41 at scale 1, so sampling neither blurs nor aliases.
+    SpriteKey master{key.layer, std::exp2(std::ceil(std::log2(key.scale) - 0.5) + 0.5)};
     master.area = pixels_covered(master);
     return master.area.area() <= max_master_pixels ? std::optional(master) : std::nullopt;
 }
