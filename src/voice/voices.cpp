@@ -1,0 +1,185 @@
+#include "voice/voices.hpp"
+
+#include <algorithm>
+#include <format>
+#include <nlohmann/json.hpp>
+
+#include "core/error.hpp"
+#include "core/spelling.hpp"
+#include "text/language.hpp"
+#include "voice/espeak.hpp"
+#include "voice/espeak_engine.hpp"
+#include "voice/kokoro.hpp"
+#include "voice/narrator.hpp"
+#include "voice/piper.hpp"
+#include "voice/voice_facts.hpp"
+
+namespace rw::voice {
+namespace {
+
+namespace fs = std::filesystem;
+using models::ModelFile;
+using models::ModelStore;
+
+const std::string espeak_name = "espeak";
+
+bool is_piper_name(std::string_view name) {
+    return std::ranges::count(name, '-') >= 2 && name.find('_') < name.find('-');
+}
+
+[[noreturn]] void refuse_name(const std::string& name, std::span<const std::string> known) {
+    throw BadInput(
+        std::format("there is no voice '{}'; did you mean '{}'? Voices are named like af_heart (Kokoro) or "
+                    "en_US-ljspeech-medium (Piper), and espeak needs no model",
+                    name, nearest_name(name, known)));
+}
+
+std::vector<fs::path> fetch_all(const std::vector<ModelFile>& files, const ModelStore& store,
+                                Observer& observer) {
+    std::vector<fs::path> paths;
+    for (const ModelFile& file : files) {
+        const auto path = store.fetch(file, observer);
+        if (!path) throw VoiceUnavailable(path.error());
+        paths.push_back(*path);
+    }
+    return paths;
+}
+
+bool has_all(const std::vector<ModelFile>& files, const ModelStore& store) {
+    return std::ranges::all_of(files, [&](const ModelFile& file) { return store.has(file); });
+}
+
+std::vector<ModelFile> look_up_piper(const std::string& name, const ModelStore& store, Observer& observer) {
+    const Json index = read_json(fetch_all({piper_index()}, store, observer).front());
+    std::vector<ModelFile> files = piper_files(name, index);
+    if (!files.empty()) return files;
+    std::vector<std::string> known;
+    for (const auto& entry : index.items()) known.push_back(entry.key());
+    refuse_name(name, known);
+}
+
+Voice espeak_voice(const std::string& language) {
+    return {.name = espeak_name,
+            .engine = "espeak-ng",
+            .timing = "events",
+            .is_local = [] { return true; },
+            .open = [language](int, Observer&) { return open_espeak(language); }};
+}
+
+Voice kokoro_voice(const std::string& name, const ModelStore& store) {
+    return {.name = name,
+            .engine = "kokoro",
+            .revision = kokoro_files().front().digest,
+            .timing = "model",
+            .matched_speed = matched_speed(name),
+            .is_local = [=] { return has_all(kokoro_files(), store); },
+            .open =
+                [=](int threads, Observer& observer) {
+                    return open_kokoro(name, fetch_all(kokoro_files(), store, observer), threads);
+                }};
+}
+
+Voice piper_voice(const std::string& name, const std::string& language, const ModelStore& store) {
+    const Terms terms = piper_terms(name);
+    return {.name = name,
+            .engine = "piper",
+            .revision = piper_index().revision,
+            .timing = "model",
+            .credit = terms.credit,
+            .caution = terms.caution,
+            .matched_speed = matched_speed(name),
+            .is_local =
+                [=] {
+                    Observer nobody;
+                    return store.has(piper_index()) && has_all(look_up_piper(name, store, nobody), store);
+                },
+            .open =
+                [=](int threads, Observer& observer) {
+                    const auto files = fetch_all(look_up_piper(name, store, observer), store, observer);
+                    return open_piper(files, language, threads);
+                }};
+}
+
+/// An empty language is spoken by every voice.
+Voice voice_named(const std::string& name, const std::string& language, const ModelStore& store) {
+    if (name == espeak_name) return espeak_voice(language);
+    const bool is_piper = is_piper_name(name);
+    if (std::vector<std::string> known = kokoro_voices(); !is_piper && !std::ranges::contains(known, name)) {
+        known.append_range(std::array<std::string, 2>{espeak_name, "en_US-ljspeech-medium"});
+        refuse_name(name, known);
+    }
+    const std::string speaks = is_piper ? text::canonical_language(name.substr(0, name.find('_'))) : "en";
+    if (!language.empty() && speaks != text::base_language(language)) {
+        throw BadInput(
+            std::format("the voice {} speaks '{}', but the script is in '{}'; name another voice, or none "
+                        "for the default",
+                        name, speaks, language));
+    }
+    return is_piper ? piper_voice(name, language, store) : kokoro_voice(name, store);
+}
+
+std::vector<std::string> defaults_for(std::string_view tag, const Config& config) {
+    std::vector<std::string> names;
+    for (const std::string& entry : config.list("voice.defaults")) {
+        const auto equals = entry.find('=');
+        if (equals == std::string::npos) {
+            throw BadInput(std::format("voice.defaults holds '{}', which is not LANGUAGE=VOICE", entry));
+        }
+        if (entry.substr(0, equals) == tag) names.push_back(entry.substr(equals + 1));
+    }
+    return names;
+}
+
+}  // namespace
+
+std::vector<Voice> voices_for(std::string_view language, const Config& config) {
+    std::vector<std::string> names{config.text("voice.name")};
+    names.append_range(defaults_for(language, config));
+    names.append_range(defaults_for(text::base_language(language), config));
+    names.push_back(espeak_name);
+
+    const ModelStore store(config);
+    std::vector<Voice> voices;
+    for (const std::string& name : names) {
+        if (name.empty() || std::ranges::contains(voices, name, &Voice::name)) continue;
+        voices.push_back(voice_named(name, std::string(language), store));
+    }
+    if (!language.empty() && espeak::voice_for(language).empty()) {
+        throw BadInput(std::format("no voice speaks the language '{}'", language));
+    }
+    return voices;
+}
+
+void require_voice(std::string_view language, const Config& config) {
+    const Voice wanted = voices_for(language, config).front();
+    if (!is_piper_name(config.text("voice.name"))) return;
+    try {
+        Observer nobody;
+        look_up_piper(wanted.name, ModelStore(config), nobody);
+    } catch (const VoiceUnavailable&) {
+        return;  // Without the list the name cannot be checked, and a stand-in will be reported.
+    }
+}
+
+Verdict check_phonemiser() {
+    try {
+        return Verdict::pass("espeak-ng " + espeak::version());
+    } catch (const std::runtime_error& error) {
+        return Verdict::fail(error.what());
+    }
+}
+
+Verdict check_voice_files(std::string_view language, const Config& config) {
+    try {
+        const Voice voice = voices_for(language, config).front();
+        if (voice.is_local()) return Verdict::pass(voice.name + " is on this machine");
+        if (config.flag("models.download"))
+            return Verdict::skipped(voice.name + " will be downloaded on first use");
+        return Verdict::skipped(
+            voice.name + " is not on this machine and models.download is false, so another will stand in");
+    } catch (const std::runtime_error& error) {
+        return Verdict::fail(error.what());
+    }
+}
+
+}  // namespace rw::voice
