@@ -90,7 +90,7 @@ function inflectedReadings(): Map<string, Readings> {
       if (wordClass === "name") add(lemma, { NNP: 1 });
       if (wordClass === "adverb") add(lemma, { RB: 1 });
       if (wordClass === "noun") {
-        add(lemma, brillTags(lemma)[0] === "NNS" ? { NNS: 0.2 } : { NN: 0.75 });
+        add(lemma, lemma.endsWith("s") && brillTags(lemma)[0] === "NNS" ? { NNS: 0.1 } : { NN: 0.75 });
         const plurals = [withSuffix(lemma, "s"), lemma.replace(/man$/, "men"), ...(nouns?.get(lemma) ?? [])];
         for (const form of plurals) if (form !== lemma && lemma.length > 1) add(form, { NNS: 0.25 });
       }
@@ -137,6 +137,8 @@ function blendInBrill(words: Map<string, Readings>): void {
     if (tags.length === 0) continue;
     const readings = entryOf(words, word, new Map<string, Reading>());
     const lemma = [...readings.values()][0]?.lemma ?? word;
+    if (tags[0] === "NNS" && !word.endsWith("s") && !readings.has("NNS") && readings.has("NN")) continue;
+    if (tags[0] === "JJR" || tags[0] === "JJS") readings.delete("JJ");
     tags.forEach((tag, rank) => {
       const weight = rank === 0 ? 0.7 : readings.has(tag) ? 0.06 : 0.01;
       const isBaseForm = /^(NN|JJ|RB|VBP?)$/.test(tag);

@@ -14,7 +14,8 @@ namespace {
 bool is_inner_mark(char32_t before, char32_t mark, char32_t after) {
     if (!is_word_character(after)) return false;
     if (mark == ',' || mark == ':' || mark == U'–') return is_digit(before) && is_digit(after);
-    return is_apostrophe(mark) || std::u32string_view(U"-‐‑./&_@°").contains(mark);
+    if (mark == '/') return is_digit(before) || is_digit(after);
+    return is_apostrophe(mark) || std::u32string_view(U"-‐‑.&_@°").contains(mark);
 }
 
 bool starts_word(std::string_view text, std::size_t position) {

@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <limits>
 
 #include "text/characters.hpp"
 #include "text/lexicon.hpp"
+#include "text/runs.hpp"
 #include "text/taggers.hpp"
 #include "text/tokens.hpp"
 #include "text/unicode.hpp"
@@ -50,23 +50,7 @@ public:
 
     /// Each word's number of syllables, for the cheapest reading of the sentence.
     std::vector<std::size_t> word_lengths() const {
-        std::vector<double> cost_from(syllables_.size() + 1, 0);
-        std::vector<std::size_t> length_from(syllables_.size(), 1);
-        for (std::size_t first = syllables_.size(); first-- > 0;) {
-            cost_from[first] = impossible;
-            for (std::size_t length = 1; length <= std::min(max_syllables, syllables_.size() - first);
-                 ++length) {
-                const double cost = word_cost(first, length) + cost_from[first + length];
-                if (cost < cost_from[first]) {
-                    cost_from[first] = cost;
-                    length_from[first] = length;
-                }
-            }
-        }
-        std::vector<std::size_t> lengths;
-        for (std::size_t first = 0; first < syllables_.size(); first += lengths.back())
-            lengths.push_back(length_from[first]);
-        return lengths;
+        return cheapest_runs(syllables_.size(), max_syllables, std::bind_front(&Segmenter::word_cost, this));
     }
 
     bool is_name(std::size_t first, std::size_t length) const {
@@ -82,8 +66,6 @@ public:
     }
 
 private:
-    static constexpr double impossible = std::numeric_limits<double>::infinity();
-
     double word_cost(std::size_t first, std::size_t length) const {
         const auto word = syllables_.subspan(first, length);
         if (length > 1 &&
@@ -124,7 +106,9 @@ char choose_class(std::string_view classes, char previous, std::string_view prev
                             (previous == 'R' && previous_word != "khoảng" && previous_word != "hơn");
     if (previous_word == "rất" && classes == "NV") return 'A';
     if (wants_verb && allows('V')) return 'V';
-    if (std::string_view("DKME").contains(previous) && allows('N')) return 'N';
+    const bool may_be_subject = previous == ' ' && classes == "VN";
+    if ((may_be_subject || std::string_view("DKME").contains(previous)) && allows('N')) return 'N';
+    if (previous == 'N' && allows('A')) return 'A';
     if (previous == 'E' && allows('P')) return 'P';
     return classes.front();
 }

@@ -118,13 +118,17 @@ double ClauseState::take_participle(Tag tag) {
 double ClauseState::take_nominal(const Word& word, Tag tag) {
     static const WordList subject_pronouns("i he she we they");
     last_noun_ = number_of(word, tag);
-    if (subject_pronouns.contains(word.key) || tag == EX) in_prepositional_phrase_ = false;
+    const bool is_subject = subject_pronouns.contains(word.key) || tag == EX;
+    // A new subject after "and" leaves the clause before it without a verb.
+    const bool abandons_clause =
+        is_subject && word.key != "i" && anchor_ == CC && subject_is_joined_ && !clause_.has_verb;
+    if (is_subject) in_prepositional_phrase_ = false;
     if (!clause_.has_verb && !in_prepositional_phrase_) {
         clause_.subject = subject_is_joined_ ? Number::either : last_noun_;
     }
     const bool clashes = wants_singular_ && tag == NNS;
     if (tag != NN && tag != NNP) wants_singular_ = false;
-    return !clashes ? 0 : is_noun(previous_) ? -2.5 : -1.5;
+    return abandons_clause ? -3 : !clashes ? 0 : is_noun(previous_) ? -2.5 : -1.5;
 }
 
 double ClauseState::take_connective(const Word& word, Tag tag) {

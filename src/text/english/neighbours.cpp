@@ -71,6 +71,14 @@ void weigh_by_previous(Word& word, const Word& previous) {
     if (degree_words.contains(previous.key) && previous.key != "as") favour(word, {JJ, RB}, 1);
     if (linking_verbs.contains(previous.key)) favour(word, {JJ, JJR, VBN}, 1.5);
     if (before_infinitives.contains(previous.key)) favour(word, {TO}, 1.5);
+    // A singular noun seldom follows "to" without an article.
+    if (previous.key == "to") favour(word, {NN}, -1);
+}
+
+/// "as hot as".
+bool starts_comparison(std::span<const Word> words) {
+    return std::ranges::contains(words.subspan(1, std::min<std::size_t>(words.size() - 1, 5)), "as",
+                                 &Word::key);
 }
 
 }  // namespace
@@ -80,6 +88,8 @@ void weigh_neighbours(std::span<Word> words) {
         settle_expression(words[index - 1], words[index]);
         weigh_by_next(words[index - 1], words[index]);
         weigh_by_previous(words[index], words[index - 1]);
+        if (words[index].key == "as" && !starts_comparison(words.subspan(index)))
+            favour(words[index], {RB}, -4);
     }
 }
 

@@ -139,10 +139,11 @@ Readings capitalised_readings(const Token& token, bool is_expected) {
         if (!is_also_name) readings.push_back({NNP, is_closed ? -8 : is_acronym ? -1.0 : -3.0, key});
         return readings;
     }
-    const bool is_nationality = usual == JJ && is_also_name && !is_acronym;
+    const bool is_nationality =
+        is_also_name && ends_with_any(key, {"an", "ese", "ish", "ic", "ek", "ch", "in", "i"});
     std::erase_if(readings, [](const Reading& reading) { return reading.tag == NNP; });
     for (Reading& reading : readings) {
-        reading.score -= reading.tag == JJ && is_nationality      ? -1
+        reading.score -= reading.tag == JJ && is_nationality      ? reading.score
                          : is_closed && !also_names.contains(key) ? 1
                                                                   : 6;
     }

@@ -24,7 +24,7 @@ constexpr Unit units[] = {
     {"HK$ HKD", "Hong Kong dollar", "", "đô la Hồng Kông", money, "cent", "cents"},
     {"S$ SGD", "Singapore dollar", "", "đô la Singapore", money, "cent", "cents"},
     {"€ EUR", "euro", "", "ơ rô", money, "cent", "cents"},
-    {"£ GBP", "pound", "", "bảng", money, "penny", "pence"},
+    {"£ GBP", "pound", "", "bảng Anh", money, "penny", "pence"},
     {"¥ JPY", "yen", "yen", "yên", money},
     {"CNY RMB", "yuan", "yuan", "nhân dân tệ", money},
     {"₩ KRW", "won", "won", "uôn", money},

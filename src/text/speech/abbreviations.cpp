@@ -127,9 +127,10 @@ std::string spell_letters(std::string_view letters, const Cursor& sentence) {
         words += sentence.is_in("vi") && !vietnamese[letter].empty() ? std::string(vietnamese[letter])
                                                                      : capitalised(letter);
     }
-    // espeak-ng takes a last "A" for the article.
-    if (sentence.is_in("en") && words.ends_with('A')) words.replace(words.size() - 1, 1, "eigh");
-    return words;
+    // espeak-ng takes an "A" for the article when it is alone, or last after a hyphen.
+    if (!sentence.is_in("en") || !words.ends_with('A')) return words;
+    std::ranges::replace(words, '-', '.');
+    return words == "A" ? "eigh" : words;
 }
 
 Said say_abbreviation(Cursor& cursor) {
@@ -175,7 +176,7 @@ Said say_roman_numeral(Cursor& cursor) {
         start.at(start.position - std::min<std::size_t>(start.position, 1)).previous() == '.'
             ? ""
             : start.word_before();
-    const bool has_cue = cues.contains(to_lower(before));
+    const bool has_cue = cues.contains(to_lower(before)) || (before == "năm" && value > 1000);
     const bool is_small = letters.find_first_not_of("IVX") == std::string_view::npos;
     const bool is_plain_to_see =
         is_small && letters.size() > 1 && letters != "XXX" && (follows_name(start) || letters.contains("II"));
@@ -224,9 +225,7 @@ Said say_acronym(Cursor& cursor) {
     }
     if (!is_spelled(letters, cursor) && !(is_in_code && letters.size() == 2)) return std::nullopt;
     if (is_possessive) cursor = ahead;
-    if (cursor.is_in("vi") || (!is_plural && !is_possessive)) return spell_letters(letters, cursor);
-    const std::string words = spell_letters(letters, cursor);
-    return (words.ends_with("eigh") ? words.substr(0, words.size() - 4) + 'A' : words) + "'s";
+    return spell_letters(letters, cursor) + (cursor.is_in("en") && (is_plural || is_possessive) ? "'s" : "");
 }
 
 }  // namespace rw::text::speech

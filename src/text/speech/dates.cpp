@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <format>
 
 #include "text/characters.hpp"
@@ -49,7 +50,8 @@ std::optional<Date> short_vietnamese_date(std::string_view first, std::string_vi
                                value_of(second) % 1000 != 0 && value_of(second) < 2100);
         return is_month ? std::optional(Date{0, value_of(first), second}) : std::nullopt;
     }
-    const bool is_improper = value_of(first) > value_of(second) && !(first == "24" && second == "7");
+    const bool is_improper =
+        value_of(first) > std::max(value_of(second), 12) && !(first == "24" && second == "7");
     const bool is_date = separator == '/' ? cues.contains(before) || is_improper || first.starts_with('0') ||
                                                 second.starts_with('0')
                                           : before == "ngày" && (is_improper || separator == '.');
@@ -117,7 +119,7 @@ Said vietnamese_time(Cursor& cursor, int first) {
         const int minute = first <= 24 ? take_sixtieths(cursor, U":hHg") : -1;
         if (minute < 0 && !cursor.take("h")) return std::nullopt;
         const int second = take_sixtieths(cursor, U":p");
-        cursor.take_one_of(second < 0 ? U"p'" : U"s");
+        if (minute >= 0) cursor.take_one_of(second < 0 ? U"p'" : U"s");
         words += " giờ" +
                  (cursor.word_after() == "phút" && minute > 0 ? " " + spell_cardinal(minute, "vi")
                                                               : with_unit(minute, "phút")) +

@@ -48,7 +48,8 @@ Names names_in_place(char32_t sign, const Cursor& start, const Cursor& end) {
     switch (sign) {
         case 'x':
         case U'×':
-            if (around.are_figures())
+            if (around.are_figures() ||
+                (is_digit(around.after) && is_space(start.previous()) && is_space(end.next())))
                 return {end.rest().starts_with("10") || end.rest().starts_with(" 10") ||
                                 end.rest().substr(0, 12).contains('=')
                             ? "times"
