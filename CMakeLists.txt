@@ -1,11 +1,11 @@
 cmake_minimum_required(VERSION 3.30)
-project(reelwright VERSION 0.1.0 LANGUAGES CXX)
+project(reelwright LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+add_compile_options(-pthread -Wall -Wextra -Wno-missing-field-initializers)
 add_link_options(LINKER:--as-needed)
 
 include(cmake/Dependencies.cmake)

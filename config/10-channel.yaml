@@ -15,6 +15,10 @@ loop:
   # How many "research:" rejections go back to research; later ones are ordinary rewrites.
   max_research_rounds: 2  # 0 to 10
 
+budget:
+  # How many times workers may start in one run's life, which bounds a script that resumes forever.
+  max_tries: 500  # 1 to 100000
+
 cache:
   # Where speech and encoded shots are kept for reuse. Empty: the user's cache folder.
   dir: ""

@@ -21,6 +21,8 @@ namespace {
 
 using Strings = std::vector<std::string>;
 
+constexpr std::string_view range_mark = "  # ";
+
 Strings split(std::string_view text, std::string_view separator) {
     return std::views::split(text, separator) | std::ranges::to<Strings>();
 }
@@ -32,6 +34,15 @@ bool is_within(std::string_view key, std::string_view key_or_section) {
 
 std::string lower_case(std::string text) {
     for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return text;
+}
+
+std::string defaults_text() {
+    std::set<std::filesystem::path> files;
+    for (const auto& file : std::filesystem::directory_iterator(resource_dir() / "config"))
+        files.insert(file);
+    std::string text;
+    for (const auto& file : files) text += read_file(file) + "\n";
     return text;
 }
 
@@ -49,8 +60,9 @@ public:
                 declare(entry.second, key + ".", lines);
                 continue;
             }
-            const Strings parts = split(lines.at(entry.first.Mark().line), "  # ");
-            settings_[key] = {default_value(entry.second), parts.size() > 1 ? parts.back() : ""};
+            const std::size_t line = entry.first.Mark().line;
+            const Strings parts = split(lines.at(line), range_mark);
+            settings_[key] = {default_value(entry.second), parts.size() > 1 ? parts.back() : "", line};
         }
     }
 
@@ -159,15 +171,6 @@ private:
     std::set<std::string> given_;
 };
 
-std::string Config::defaults_text() {
-    std::set<std::filesystem::path> files;
-    for (const auto& file : std::filesystem::directory_iterator(resource_dir() / "config"))
-        files.insert(file);
-    std::string text;
-    for (const auto& file : files) text += read_file(file) + "\n";
-    return text;
-}
-
 Config Config::defaults() {
     const std::string text = defaults_text();
     Config config;
@@ -235,6 +238,22 @@ std::map<std::string, std::string> Config::spelled_out() const {
     std::map<std::string, std::string> values;
     for (const auto& [key, setting] : settings_) values[key] = std::visit(spell, setting.value);
     return values;
+}
+
+std::string Config::to_yaml() const {
+    Strings lines = split(defaults_text(), "\n");
+    const auto usual = defaults().spelled_out();
+    for (const auto& [key, value] : spelled_out()) {
+        if (value == usual.at(key)) continue;
+        const Setting& setting = settings_.at(key);
+        YAML::Emitter quoted;
+        quoted << YAML::DoubleQuoted << value;
+        std::string& line = lines.at(setting.line_in_defaults);
+        line = std::format("{}: {}{}{}", line.substr(0, line.find(':')),
+                           std::holds_alternative<std::string>(setting.value) ? quoted.c_str() : value,
+                           setting.range.empty() ? "" : range_mark, setting.range);
+    }
+    return lines | std::views::join_with('\n') | std::ranges::to<std::string>();
 }
 
 }  // namespace rw

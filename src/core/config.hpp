@@ -15,7 +15,6 @@ namespace rw {
 class Config {
 public:
     static Config defaults();
-    static std::string defaults_text();
 
     void merge_file(const std::filesystem::path& yaml_file);
     /// A list is given in YAML's form: `[a, b]`.
@@ -32,12 +31,15 @@ public:
 
     /// Each value as `set` takes it.
     std::map<std::string, std::string> spelled_out() const;
+    /// The commented defaults, with this configuration's values in their place.
+    std::string to_yaml() const;
 
 private:
     using Value = std::variant<bool, int, double, std::string, std::vector<std::string>>;
     struct Setting {
         Value value;
         std::string range;
+        std::size_t line_in_defaults = 0;
     };
     friend class ConfigReader;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <onnxruntime_cxx_api.h>
+#include <onnxruntime/core/session/onnxruntime_cxx_api.h>
 
 namespace rw::models {
 

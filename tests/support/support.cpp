@@ -22,6 +22,15 @@ std::filesystem::path ScratchFolder::write(const std::filesystem::path& name, st
     return path_ / name;
 }
 
+ScopedVariable::ScopedVariable(std::string name, const std::string& value) : name_(std::move(name)) {
+    if (const char* before = std::getenv(name_.c_str())) before_ = before;
+    setenv(name_.c_str(), value.c_str(), 1);
+}
+
+ScopedVariable::~ScopedVariable() {
+    before_ ? setenv(name_.c_str(), before_->c_str(), 1) : unsetenv(name_.c_str());
+}
+
 ::testing::AssertionResult passes(const Verdict& verdict) {
     if (verdict.outcome == Outcome::pass) return ::testing::AssertionSuccess();
     return ::testing::AssertionFailure() << name_of(verdict.outcome) << ": " << verdict.reason;
