@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(httplib REQUIRED)
 find_library(rapidcheck_library rapidcheck REQUIRED)
 
 # Tests spend their time in the product's code, so their own is built for compile speed.
@@ -23,3 +22,7 @@ foreach(module core text media models catalogue scene render research script voi
     add_dependencies(tests ${module}_test)
   endif()
 endforeach()
+
+find_program(ffprobe ffprobe REQUIRED)
+set_source_files_properties(cli/program.cpp PROPERTIES COMPILE_DEFINITIONS FFPROBE="${ffprobe}")
+add_dependencies(cli_test reelwright)

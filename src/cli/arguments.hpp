@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pipeline/settings.hpp"
+
+namespace rw::cli {
+
+/// A parsed command line. Each command reads the members that it has options for.
+struct Arguments {
+    int (*command)(const Arguments&) = nullptr;
+    bool json = false;
+    pipeline::Invocation invocation;
+
+    std::filesystem::path source;
+    std::filesystem::path script;
+    std::filesystem::path run;
+    /// `--out`, `--draft` or `--video`.
+    std::filesystem::path file;
+    /// A rejection's reason, or what to search for.
+    std::vector<std::string> words;
+    double at_seconds = 0;
+    bool yes = false;
+    bool no_cache = false;
+};
+
+/// Nothing when the call only asked for help or the version, which is then printed.
+/// Throws BadInput for a bad call.
+std::optional<Arguments> parse_arguments(int count, char** values);
+
+}  // namespace rw::cli

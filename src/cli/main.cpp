@@ -1,0 +1,31 @@
+#include <algorithm>
+#include <csignal>
+#include <nlohmann/json.hpp>
+#include <span>
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "core/error.hpp"
+
+namespace {
+
+int report(const std::exception& error, std::span<char*> words) {
+    rw::cli::tell(std::string("error: ") + error.what());
+    if (std::ranges::contains(words, std::string_view("--json")))
+        rw::cli::print_json({{"error", error.what()}});
+    return dynamic_cast<const rw::BadInput*>(&error) != nullptr ? rw::cli::exit_bad_input
+                                                                : rw::cli::exit_blocked;
+}
+
+}  // namespace
+
+int main(int count, char** values) {  // NOLINT(bugprone-exception-escape): only if reporting itself fails
+    // A file size limit then fails the write, as a full disk does, and the run stops in good order.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        const auto arguments = rw::cli::parse_arguments(count, values);
+        return arguments ? arguments->command(*arguments) : rw::cli::exit_complete;
+    } catch (const std::exception& error) {
+        return report(error, std::span(values, count));
+    }
+}

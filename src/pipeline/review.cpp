@@ -1,0 +1,91 @@
+#include "pipeline/review.hpp"
+
+#include <algorithm>
+
+#include "core/hash.hpp"
+#include "core/text_file.hpp"
+#include "pipeline/run_files.hpp"
+#include "pipeline/stages/inputs.hpp"
+#include "pipeline/stages/stages.hpp"
+#include "script/gates.hpp"
+#include "text/unicode.hpp"
+
+namespace rw::pipeline {
+namespace fs = std::filesystem;
+namespace {
+
+fs::path script_file(const Run& run) {
+    fs::path file = run.folder() / files::script;
+    if (!fs::exists(file)) {
+        throw BadInput(
+            std::format("{} has no script yet; `reelwright resume` writes it", run.folder().string()));
+    }
+    return file;
+}
+
+}  // namespace
+
+Review review_script(Run& run) {
+    Observer silent;
+    const Workspace workspace(run, stage_named("script"), silent);
+    Review review{read_text_file(script_file(run)), read_script(workspace, files::script)};
+    const Brief brief = read_brief(workspace);
+    review.estimated_seconds =
+        script_length(brief, review.script.language, run.config()).seconds_of(review.script);
+    if (!brief.sources.empty())
+        review.unsupported = script::unsupported_sentences(review.script, brief, run.config());
+    return review;
+}
+
+void approve(Run& run, const Review& review, const std::string& by) {
+    RunState& state = run.state();
+    const std::string hash = words_hash(review.markdown);
+    if (state.approval.words_hash != hash) state.approval = {hash, by, timestamp()};
+    state.request.approve_first_draft = false;
+    if (!review.script.title.empty()) state.title = review.script.title;
+    run.save();
+}
+
+void reject(Run& run, const std::string& reason, Observer& observer) {
+    RunState& state = run.state();
+    Rejection rejection{text::collapse_spaces(text::to_nfc(reason)),
+                        std::format("{}/{}.md", files::rejected, state.rejections.size() + 1)};
+    if (rejection.reason.empty()) throw BadInput("a rejection needs a reason for the writer");
+    const std::string draft = read_file(script_file(run));
+
+    if (state.request.own_script) {
+        observer.note(
+            "The script is in your own words, so the writer leaves it alone. Edit it, then approve it.");
+    } else {
+        if (text::to_lower(rejection.reason).starts_with("research:")) {
+            const auto rounds = std::ranges::count_if(state.rejections, &Rejection::went_to_research);
+            rejection.went_to_research = rounds < run.config().integer("loop.max_research_rounds");
+            if (!rejection.went_to_research) {
+                observer.note("Research has had all of its rounds, so this is an ordinary rewrite.");
+            }
+        }
+        // Now that a copy is kept, the writer may replace even a draft that the person edited.
+        state.generated.insert(Hasher().add(draft).hex());
+    }
+    write_file(run.folder() / rejection.draft, draft);
+    state.rejections.push_back(rejection);
+    state.approval = {};
+    state.request.approve_first_draft = false;
+    state.status = Status::running;
+    run.save();
+    run.log("verdict", "approve", GateResult{"approval", 5, Outcome::fail, rejection.reason});
+}
+
+Status advance(Run& run, LoopOptions options, RunObserver& observer) {
+    options.ask_person = [ask = std::move(options.ask_person)](Run& waiting) {
+        if (waiting.state().request.approve_first_draft &&
+            !is_edited(script_file(waiting), waiting.state())) {
+            approve(waiting, review_script(waiting), "--yes");
+            return true;
+        }
+        return ask && ask(waiting);
+    };
+    return run_loop(run, all_stages(), options, observer);
+}
+
+}  // namespace rw::pipeline
