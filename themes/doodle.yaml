@@ -31,8 +31,8 @@ fonts:
 sizes:
   title: 184
   headline: 128
-  figure: 380
-  speech: 108
+  figure: 400
+  speech: 132
   label: 72
   caption: 74
   source: 36

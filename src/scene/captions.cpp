@@ -12,7 +12,7 @@ namespace {
 using Line = std::span<const SpokenWord>;
 
 // In ems.
-constexpr double pill_side = 0.2;
+constexpr double pill_side = 0.18;
 constexpr double pill_above = 0.84;
 constexpr double pill_below = 0.3;
 constexpr double mean_letter_width = 0.52;
@@ -97,7 +97,7 @@ CaptionStyle theme_captions(const Stage& stage) {
                        .box = inset(stage.setting.zones.caption, 0, 7),
                        .spoken_colour = stage.theme.card,
                        .pill = stage.theme.ink};
-    style.type.word_gap = 0.12;
+    style.type.word_gap = 0.17;
     return style;
 }
 

@@ -12,7 +12,6 @@ namespace {
 
 /// Boxes may touch, and be rounded to whole pixels.
 constexpr double slack = 2;
-constexpr double large_type_size = 48;
 
 bool inside(const Box& box, const Box& area) {
     const Box room = inset(area, -slack, -slack);

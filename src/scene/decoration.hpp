@@ -11,7 +11,10 @@ void add_backdrop(Stage& stage);
 /// by one through the shot, and the first keeps moving.
 void add_doodles(Stage& stage, std::size_t first_layer);
 
-/// Rays that spread from behind a box.
-void add_rays(Stage& stage, const Box& box, Colour colour, int arrival);
+/// What words stand on when they have the stage to themselves.
+enum class Backing { blob, note, burst };
+
+/// Returns the room for the words.
+Box add_backing(Stage& stage, Backing backing);
 
 }  // namespace rw::scene

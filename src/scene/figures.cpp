@@ -27,13 +27,16 @@ Shape shading(Stage& stage, const Box& disc, const Tint& tint) {
 
 TypeStyle label_style(const Stage& stage, const FigureStyle& style) {
     const double size = stage.theme.sizes.label;
-    return stage.hand(style.label_size.value_or(style.leads ? size * 1.2 : size));
+    TypeStyle type = stage.hand(style.leads ? size * 1.2 : size);
+    type.size = style.label_size.value_or(type.size);
+    type.line_worth = 1.25;
+    return type;
 }
 
 Box label_room(const Stage& stage, const Box& cell) {
     const Box within = shared(cell, stage.area());
     // Under a narrow cell's small picture there is height to spare.
-    const double height = std::max(cell.height() * 0.27, cell.height() - cell.width() - label_gap);
+    const double height = std::max(cell.height() * 0.3, cell.height() - cell.width() - label_gap);
     // Labels are centred under their pictures.
     const double half = std::min(cell.centre().x - within.left, within.right - cell.centre().x);
     return box_around(cell.centre(), std::max(2 * half, within.width() * 0.9),
@@ -140,12 +143,14 @@ void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureSt
 
 Figure add_figure(Stage& stage, const Item& item, const Box& cell, const FigureStyle& style) {
     const int arrival = stage.arrival(item.cue, item.element);
-    if (item.picture.empty()) return add_note(stage, item, cell, style, arrival);
+    const Box narrowed = box_around(cell.centre(), cell.width() * style.words_share, cell.height());
+    if (item.picture.empty()) return add_note(stage, item, narrowed, style, arrival);
 
     std::optional<Passage> label;
     if (!item.label.empty()) {
-        label =
-            fit({item.element + ".label", item.label}, label_style(stage, style), label_room(stage, cell));
+        const Box room = label_room(stage, cell);
+        label = fit({item.element + ".label", item.label}, label_style(stage, style),
+                    box_around({}, std::min(room.width(), narrowed.width()), room.height()));
     }
     const double below = std::max(style.label_height.value_or(0), label ? label->height() : 0);
     const double side = std::min(cell.width(), cell.height() - below - label_gap);

@@ -26,6 +26,8 @@ struct FigureStyle {
     std::optional<double> label_size;
     /// The height kept for the label, so that the pictures of a set line up.
     std::optional<double> label_height;
+    /// The share of the cell's width that words may take, when neighbours reach into its corners.
+    double words_share = 1;
 };
 
 /// A picture on a blob over its label; or, without a picture, the label on a note.

@@ -1,5 +1,6 @@
 #include "scene/parts.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 namespace rw::scene {
@@ -51,6 +52,14 @@ std::vector<Item> read_dated_items(const Node& node, std::size_t fewest, std::si
 std::vector<Item> read_props(const Node& content, std::size_t most) {
     const auto props = content.find("props");
     return props ? read_items(*props, 0, most) : std::vector<Item>{};
+}
+
+bool all_labelled(const std::vector<Item>& items) {
+    return std::ranges::none_of(items, &std::string::empty, &Item::label);
+}
+
+bool all_pictured(const std::vector<Item>& items) {
+    return std::ranges::none_of(items, &std::string::empty, &Item::picture);
 }
 
 std::string read_character(const Node& node) {

@@ -33,6 +33,9 @@ std::vector<Item> read_items(const Node& node, std::size_t fewest, std::size_t m
 std::vector<Item> read_dated_items(const Node& node, std::size_t fewest, std::size_t most);
 std::vector<Item> read_props(const Node& content, std::size_t most);
 
+bool all_labelled(const std::vector<Item>& items);
+bool all_pictured(const std::vector<Item>& items);
+
 /// The picture's full name.
 std::string read_character(const Node& node);
 bool is_character(const std::string& picture);

@@ -13,6 +13,11 @@ Point on_ellipse(const Box& box, Point unit) {
     return box.centre() + Point{unit.x * box.width() / 2, unit.y * box.height() / 2};
 }
 
+/// How far a direction reaches in a shape between the unit circle and the square around it.
+double squared_off(Point unit, double squareness) {
+    return std::lerp(1, 1 / std::max(std::abs(unit.x), std::abs(unit.y)), squareness);
+}
+
 }  // namespace
 
 double Pen::between(double least, double most) {
@@ -90,12 +95,22 @@ Path Pen::blob(const Box& box, double squareness) {
     std::vector<Point> points;
     for (int degrees = 0; degrees < 360; degrees += 20) {
         const Point unit = heading(degrees);
-        const double to_square = 1 / std::max(std::abs(unit.x), std::abs(unit.y));
+
         const double reach =
             0.955 + 0.03 * heading(lobes + 3 * degrees).y + 0.015 * heading(ripples + 5 * degrees).y;
-        points.push_back(on_ellipse(box, unit * (reach * std::lerp(1, to_square, squareness))));
+        points.push_back(on_ellipse(box, unit * (reach * squared_off(unit, squareness))));
     }
     return spline(points, true);
+}
+
+Path Pen::burst(const Box& box) {
+    std::vector<Point> points;
+    for (int degrees = 0; degrees < 360; degrees += 10) {
+        const Point unit = heading(degrees + between(-2, 2));
+        const double reach = degrees % 20 == 0 ? between(0.93, 0.98) : between(0.81, 0.84);
+        points.push_back(on_ellipse(box, unit * (reach * squared_off(unit, 0.3))));
+    }
+    return polyline(points, true);
 }
 
 Path Pen::arc(const Box& box, double from, double to) {
@@ -194,6 +209,15 @@ Path Pen::squiggle(Point centre, double radius) {
     for (int step = -6; step <= 6; ++step) {
         points.push_back(centre + rotated({step / 6.0, 0.17 * heading(step * 90).y}, tilt) * radius);
     }
+    return spline(points);
+}
+
+Path Pen::spiral(Point centre, double radius) {
+    const double start = between(0, 360);
+    const int steps = static_cast<int>(radius / 2.4) + 8;
+    std::vector<Point> points;
+    for (int step = 1; step <= steps; ++step)
+        points.push_back(near(centre + heading(start + step * 40) * (radius * step / steps), 1));
     return spline(points);
 }
 

@@ -23,6 +23,8 @@ public:
     Path bubble(const Box& box, Point tip);
     /// A soft shape within the box. `squareness` runs from 0, an ellipse, to nearly 1.
     Path blob(const Box& box, double squareness = 0);
+    /// A star of many blunt points.
+    Path burst(const Box& box);
     /// Part of the ellipse in the box, in degrees clockwise from the right.
     Path arc(const Box& box, double from, double to);
     /// A broad, slightly slanted stroke of a marker pen, to be filled.
@@ -37,6 +39,7 @@ public:
     Path emphasis(Point centre, double radius, double size, double degrees);
     Path sparkle(Point centre, double radius);
     Path squiggle(Point centre, double radius);
+    Path spiral(Point centre, double radius);
     /// A run of loops, as when trying a pen.
     Path curl(Point centre, double radius);
 

@@ -37,7 +37,7 @@ Zones Zones::of(const VideoFormat& format) {
     const Box source{safe.left, safe.bottom - 42, safe.right, safe.bottom};
     const Box caption{safe.left, source.top - 116, safe.right, source.top - 4};
     // The margin leaves room for entrances to overshoot.
-    const Box content = inset({safe.left, safe.top, safe.right, caption.top - 10}, 10, 12);
+    const Box content = inset({safe.left, safe.top, safe.right, caption.top - 16}, 10, 12);
     return {frame, safe, content, caption, source, content.left * 0.55};
 }
 
@@ -59,6 +59,14 @@ int Stage::variant(int count) const { return static_cast<int>((variant_ % count 
 
 const Tint& Stage::tint(std::size_t index) const {
     return theme.tints[(first_tint_ + index) % theme.tints.size()];
+}
+
+const Tint& Stage::tint_behind_words() const {
+    const Colour pastel = tint(0).pastel;
+    const Colour marker = theme.marker;
+    const bool hides_marker =
+        std::hypot(pastel.red - marker.red, pastel.green - marker.green, pastel.blue - marker.blue) < 110;
+    return tint(hides_marker ? 1 : 0);
 }
 
 int Stage::frames_in(double seconds) const {
@@ -95,7 +103,9 @@ int Stage::after(int frame, double seconds) const {
 }
 
 TypeStyle Stage::display(double size) const {
-    return {theme.display_font, size, setting.config.number("look.min_type_size"), theme.ink};
+    const double least = setting.config.number("look.min_type_size");
+    // A square frame has the least room, and its type gives some up to the pictures.
+    return {theme.display_font, std::max(least, size * (tall() || wide() ? 1 : 0.88)), least, theme.ink};
 }
 
 TypeStyle Stage::hand(double size) const {
@@ -110,6 +120,10 @@ Shape Stage::inked(Path path, std::optional<Colour> fill) const {
 
 Shape Stage::stroked(Path path, Colour colour, double weight) const {
     return {std::move(path), std::nullopt, colour, theme.line_width * weight};
+}
+
+void Stage::add_wash(Drawing drawing) {
+    pop(add(std::string(wash_name), std::move(drawing)), opening(), 0.72);
 }
 
 Layer& Stage::add(std::string name, Drawing drawing) {
@@ -168,6 +182,10 @@ void Stage::pulse(Layer& layer, int frame) const {
 
 void Stage::bob(Layer& layer, int frame, double amplitude) const {
     layer.y.sway = {-amplitude, 2.6 * setting.format.fps, frame + pop_seconds * setting.format.fps};
+}
+
+void Stage::bob_together(std::size_t first_layer) {
+    for (Layer& layer : std::span(shot.layers).subspan(first_layer)) bob(layer, shot.transition.frames, 6);
 }
 
 }  // namespace rw::scene

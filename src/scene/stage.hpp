@@ -45,6 +45,8 @@ struct Flaw {
     std::string message;
 };
 
+inline constexpr std::string_view wash_name = "wash";
+
 /// A shot being put together: its clock, its pen, and the ways in which parts arrive.
 /// A part that arrives at frame 0 is simply there, with no entrance.
 class Stage {
@@ -70,6 +72,8 @@ public:
     int variant(int count) const;
     /// The shot's own colour for 0, and the ones that go with it after that.
     const Tint& tint(std::size_t index) const;
+    /// One on which the marker shows.
+    const Tint& tint_behind_words() const;
 
     int frames_in(double seconds) const;
     /// When parts without a cue arrive.
@@ -87,16 +91,20 @@ public:
     /// `weight` is in the theme's line widths.
     Shape stroked(Path path, Colour colour, double weight = 1) const;
 
+    /// Flat colour behind other things, there from the opening. Doodles may go on top of it.
+    void add_wash(Drawing drawing);
     /// Decoration given in frame coordinates. Like every `add`, the reference lasts until the next.
     Layer& add(std::string name, Drawing drawing);
     Layer& add(Layer layer, Point at);
-    /// As large as fits `box`. A picture that the library lacks is a flaw, and paints nothing.
+    /// As large as fits. A picture that the library lacks is a flaw, and paints nothing.
     Layer picture(const std::string& name, const std::string& element, double width, double height);
 
     void pop(Layer& layer, int frame, double from_scale = 0) const;
     void draw_on(Layer& layer, int frame, double seconds, Reveal reveal = Reveal::trace) const;
     void pulse(Layer& layer, int frame) const;
     void bob(Layer& layer, int frame, double amplitude) const;
+    /// Bobs the layers from `first_layer` on as one.
+    void bob_together(std::size_t first_layer);
 
 private:
     int latest(double seconds_left) const;

@@ -18,10 +18,9 @@ constexpr double least_ascent = 0.7;
 constexpr double least_descent = 0.14;
 constexpr double line_clearance = 0.03;
 
-/// One more line must make the type this much larger.
-constexpr double worth_a_line = 1.1;
-/// A long word is split before it shrinks the text below this share of its size.
-constexpr double least_whole_word_share = 0.2;
+/// A long word is split before it shrinks the text below both this size and this share of its own.
+constexpr double least_whole_word_size = 40;
+constexpr double least_whole_word_share = 0.25;
 
 /// The bytes at which lines start, and then the text's end.
 using Cuts = std::vector<std::size_t>;
@@ -66,7 +65,8 @@ private:
         Cuts words = whole_.breaks;
         words.insert(words.begin(), 0);
         words.push_back(text_.size());
-        const double least = std::max(style_.min_size * 1.02, style_.size * least_whole_word_share);
+        const double least = std::max(style_.min_size * 1.02,
+                                      std::min(least_whole_word_size, style_.size * least_whole_word_share));
         Cuts cuts;
         for (const std::size_t byte : whole_.characters) {
             const auto next = std::ranges::upper_bound(words, byte);
@@ -97,8 +97,7 @@ private:
         double best_size = 0;
         for (std::size_t lines = 1; lines < possible.size(); ++lines) {
             const double ceiling = std::min(style_.size, height_ / (lines * leading));
-            const double to_beat =
-                best_size * (best_size < style_.min_size * worth_a_line ? 1 : worth_a_line);
+            const double to_beat = best_size * (best_size < style_.min_size * 1.5 ? 1 : style_.line_worth);
             if (ceiling <= to_beat) break;
             std::vector<Way>& row = ways.emplace_back(possible.size());
             for (std::size_t to = lines; to < possible.size(); ++to) {

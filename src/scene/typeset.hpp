@@ -8,6 +8,9 @@
 
 namespace rw::scene {
 
+/// From this size on, type reads with less contrast.
+inline constexpr double large_type_size = 48;
+
 struct TypeStyle {
     std::string font;
     double size = 0;
@@ -19,6 +22,8 @@ struct TypeStyle {
     /// Lines start at one edge instead of being centred.
     bool flush = false;
     bool tabular = false;
+    /// One more line must make the type this much larger.
+    double line_worth = 1.1;
     /// Added to each space, in ems.
     double word_gap = 0;
     /// When left out, the text's own letters decide.

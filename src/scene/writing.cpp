@@ -43,7 +43,7 @@ void sweep_marker(Stage& stage, const Passage& passage, Point origin, int arriva
     }
     const double em = passage.block.style.size;
     for (const Box& base : passage.block.baselines(*span)) {
-        const Box band{base.left - 0.12 * em, base.top - 0.52 * em, base.right + 0.12 * em,
+        const Box band{base.left - 0.07 * em, base.top - 0.52 * em, base.right + 0.07 * em,
                        base.top + 0.13 * em};
         const Drawing drawing{{{stage.pen.swipe(band), stage.theme.marker}}};
         Layer& layer = stage.add({.name = "marker", .content = drawing, .box = extent(drawing)}, origin);
@@ -68,6 +68,14 @@ Passage fit(const Text& text, const TypeStyle& style, const Box& room, Role role
         text,
         typeset(text.words, style, room.width() - lean * room.height(), room.height() - lean * room.width()),
         role, tilt};
+}
+
+void accent(const Stage& stage, Passage& passage) {
+    TypeStyle& style = passage.block.style;
+    if (style.size >= large_type_size) style.colour = stage.theme.accent;
+    // An outline would clog all but the largest letters.
+    if (style.size < 2 * large_type_size) style.outline.reset();
+    style.outline_width = std::min(style.outline_width, style.size * 0.028);
 }
 
 double common_size(const std::vector<std::string>& texts, const TypeStyle& style, const Box& room) {
@@ -113,8 +121,10 @@ Box write_headline(Stage& stage, const Node& content) {
     Box rest = stage.area();
     const auto text = find_text(content, "headline");
     if (!text) return rest;
-    const Passage headline = fit(*text, stage.display(stage.theme.sizes.headline),
-                                 part_of(rest, 0, 0, 1, stage.tall() ? 0.235 : 0.21), Role::headline);
+    TypeStyle style = stage.display(stage.theme.sizes.headline);
+    style.line_worth = 1.3;
+    const Passage headline =
+        fit(*text, style, part_of(rest, 0, 0, 1, stage.wide() ? 0.22 : 0.245), Role::headline);
     const Box box = write(stage, headline, {rest.centre().x, rest.top + headline.height() / 2});
     rest.top = box.bottom + (stage.tall() ? 36 : 24);
     return rest;

@@ -22,6 +22,9 @@ struct Passage {
 Passage fit(const Text& text, const TypeStyle& style, const Box& room, Role role = Role::label,
             double tilt = 0);
 
+/// Gives it the accent colour, unless it is too small to read in that.
+void accent(const Stage& stage, Passage& passage);
+
 /// The type size at which all of these texts fit, so that they look like a set. One long text does
 /// not hold the others far below the size that they could have.
 double common_size(const std::vector<std::string>& texts, const TypeStyle& style, const Box& room);

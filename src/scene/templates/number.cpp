@@ -5,6 +5,7 @@
 #include "scene/decoration.hpp"
 #include "scene/figures.hpp"
 #include "scene/templates/templates.hpp"
+#include "text/unicode.hpp"
 
 namespace rw::scene {
 namespace {
@@ -124,33 +125,54 @@ void add_share(Stage& stage, double share, const Box& cell, int arrival) {
 struct Readout {
     std::optional<Passage> lead;
     Passage value;
+    std::optional<Passage> unit;
     std::optional<Passage> label;
 
     static constexpr double gap = 14;
 
     std::vector<double> heights() const {
-        return {lead ? lead->height() : 0, value.height(), underline_height, label ? label->height() : 0};
+        const auto of = [](const std::optional<Passage>& passage) { return passage ? passage->height() : 0; };
+        return {of(lead), value.height(), of(unit), underline_height, of(label)};
     }
-    double height() const { return std::ranges::fold_left(heights(), 3 * gap, std::plus{}); }
+    double height() const { return std::ranges::fold_left(heights(), (unit ? 4 : 3) * gap, std::plus{}); }
 };
 
-Readout fit_readout(const Stage& stage, const Node& content, const Box& room) {
+/// Takes a long unit off the value, as "million litres" off "200 million litres", so that the figure
+/// can be large.
+std::string take_unit(std::string& value) {
+    const std::size_t space = value.find(' ', value.find_last_of("0123456789"));
+    if (space == std::string::npos || text::to_code_points(value.substr(space + 1)).size() < 4) return "";
+    std::string unit = value.substr(space + 1);
+    value.resize(space);
+    return unit;
+}
+
+/// Bold type next to the caption would be taken for it, so a readout `by_caption` has a written label.
+Readout fit_readout(const Stage& stage, const Node& content, const Box& room, bool by_caption) {
     const Theme::Sizes& sizes = stage.theme.sizes;
-    const Box line = part_of(room, 0, 0, 1, 0.21);
+    const Box line = part_of(room, 0, 0, 1, 0.2);
     Readout readout;
     if (const auto lead = find_text(content, "lead"))
         readout.lead = fit(*lead, stage.hand(sizes.label * 1.2), line);
-    if (const auto label = find_text(content, "label"))
-        readout.label = fit(*label, stage.display(sizes.label * 1.25), line);
+    if (const auto label = find_text(content, "label")) {
+        readout.label =
+            fit(*label, by_caption ? stage.hand(sizes.label * 1.2) : stage.display(sizes.label * 1.25), line);
+    }
     TypeStyle style = stage.display(sizes.figure);
-    style.colour = stage.theme.accent;
+
     style.outline = stage.theme.ink;
     style.outline_width = stage.theme.line_width * 0.9;
     style.tabular = true;
     Text value = read_text(content["value"]);
     value.mark.clear();  // Its underline does that job.
+    if (const std::string unit = take_unit(value.words); !unit.empty()) {
+        readout.unit =
+            fit({value.element + ".unit", unit}, stage.display(sizes.headline * 1.1), line, Role::headline);
+    }
+    style.line_worth = 1.9;
     readout.value = fit(value, style, box_around({}, room.width() - 16, room.height() - readout.height()),
                         Role::headline);
+    accent(stage, readout.value);
     return readout;
 }
 
@@ -171,13 +193,14 @@ int add_readout(Stage& stage, const Readout& readout, const Box& room) {
         layer.end_frame = arrival;
     }
     const int settled = count_up(stage, value, centres[1], arrival);
-    const Point half{value.width() * 0.47, 0};
-    const Point middle = centres[2] - Point{0, 10};
+    if (readout.unit) write(stage, *readout.unit, centres[2], arrival);
+    const Point half{(readout.unit ? *readout.unit : value).width() * 0.47, 0};
+    const Point middle = centres[3] - Point{0, 10};
     const Shape underline =
         stage.stroked(stage.pen.underline(middle - half, middle + half), stage.theme.ink, 1.3);
     stage.draw_on(stage.add("underline", {{underline}}), std::max(settled - stage.frames_in(0.15), arrival),
                   0.35);
-    if (readout.label) write(stage, *readout.label, centres[3]);
+    if (readout.label) write(stage, *readout.label, centres[4]);
     return arrival;
 }
 
@@ -189,18 +212,16 @@ void lay_out_number(Stage& stage, const Node& content) {
     const auto share = content.find("share").transform([](const Node& node) { return node.number(0, 1); });
     const Box& area = stage.area();
     if (!subject && !share) {
-        const Box burst = inset(stage.wide() ? inset(area, 130, 0) : stage.widened(area), -30, -10);
-        add_rays(stage, burst, stage.tint(0).pastel, stage.opening());
         const Box room =
-            stage.wide() ? part_of(area, 0.2, 0.1, 0.8, 0.9) : part_of(area, 0.02, 0.12, 0.98, 0.88);
-        add_readout(stage, fit_readout(stage, content, room), room);
+            add_backing(stage, std::array{Backing::burst, Backing::blob, Backing::note}[stage.variant(3)]);
+        add_readout(stage, fit_readout(stage, content, room, false), room);
         return;
     }
 
     const bool swapped = stage.variant(3) == 1;
-    Box words = part_of(area, 0, 0, stage.tall() ? 1 : 0.55, stage.tall() ? 0.54 : 1);
+    Box words = part_of(area, 0, 0, stage.tall() ? 1 : 0.55, stage.tall() ? 0.56 : 1);
     Box art = part_of(area, 0.57, 0, 1, 1);
-    const Readout readout = fit_readout(stage, content, words);
+    const Readout readout = fit_readout(stage, content, words, swapped && stage.tall());
     if (stage.tall()) {
         const double split = swapped ? area.bottom - readout.height() : area.top + readout.height();
         words = art = area;
@@ -212,7 +233,7 @@ void lay_out_number(Stage& stage, const Node& content) {
     }
     const int arrival = add_readout(stage, readout, words);
     const std::size_t count = subject && share ? 2 : 1;
-    const auto cells = grid(stage.widened(art), count, art.width() > art.height() * 0.9 ? count : 1, 24);
+    const auto cells = grid(stage.widened(art), count, art.width() > art.height() * 1.2 ? count : 1, 24);
     if (share) add_share(stage, *share, cells.front(), arrival);
     if (subject) add_figure(stage, *subject, cells.back(), {.tint = count - 1, .leads = true});
 }

@@ -8,14 +8,6 @@
 namespace rw::scene {
 namespace {
 
-bool all_labelled(const std::vector<Item>& items) {
-    return std::ranges::none_of(items, &std::string::empty, &Item::label);
-}
-
-bool all_pictured(const std::vector<Item>& items) {
-    return std::ranges::none_of(items, &std::string::empty, &Item::picture);
-}
-
 /// In place of a picture: the step's number, or a tick.
 void add_badge(Stage& stage, const Item& item, const Box& disc, std::size_t index, bool numbered,
                int arrival) {
@@ -36,14 +28,17 @@ void add_badge(Stage& stage, const Item& item, const Box& disc, std::size_t inde
 /// Cards one under another, each with its picture beside its label.
 std::vector<Figure> add_rows(Stage& stage, const std::vector<Item>& items, const Box& room, double gap,
                              bool numbered) {
-    const double height = std::min(room.height() - 14, items.size() * (290 + gap) - gap);
+    const double height =
+        std::min(room.height() - 14, items.size() * ((items.size() == 2 ? 400 : 290) + gap) - gap);
     const auto rows =
         grid(box_around(room.centre(), std::min(room.width(), 1240.0), height), items.size(), 1, gap);
-    const double side = std::min(rows.front().height() - 16, rows.front().width() * 0.33);
+    const double side =
+        std::min(rows.front().height() - 16, rows.front().width() * (all_pictured(items) ? 0.42 : 0.27));
+    const double margin = std::max(12.0, (rows.front().height() - 150) * 0.22);
     const auto label_room = [&](const Box& row) {
-        return Box{row.left + side + 44, row.top + 12, row.right - 22, row.bottom - 12};
+        return Box{row.left + side + 44, row.top + margin, row.right - 30, row.bottom - margin};
     };
-    TypeStyle style = stage.display(stage.theme.sizes.label * 1.25);
+    TypeStyle style = stage.display(stage.theme.sizes.label * 1.4);
     style.flush = true;
     style.size = common_size(items | std::views::transform(&Item::label) | std::ranges::to<std::vector>(),
                              style, label_room(rows.front()));
@@ -88,7 +83,7 @@ Path arrow_between(Stage& stage, const Figure& from, const Figure& to) {
 
 std::vector<Box> process_cells(const Stage& stage, const Box& room, std::size_t count) {
     if (stage.wide() || (!stage.tall() && count == 2))
-        return grid(room, count, count, stage.wide() ? 130 : 110);
+        return grid(room, count, count, stage.wide() && count < 4 ? 170 : 120);
     const Box spread = inset(room, -stage.setting.zones.bleed / 2, 0);
     if (count == 2) return {part_of(spread, 0, 0, 0.5, 0.62), part_of(spread, 0.5, 0.38, 1, 1)};
     if (count == 3) {
@@ -144,7 +139,7 @@ void lay_out_compare(Stage& stage, const Node& content) {
     constexpr double badge = 104;
     if (stage.tall() && all_labelled(items) && (stage.variant(2) == 1 || !all_pictured(items))) {
         if (all_pictured(items)) {
-            add_rows(stage, items, room, badge + 30, false);
+            add_rows(stage, items, room, 56, false);
         } else {
             add_figures(stage, items, grid(room, 2, 1, badge + 10), 0);
         }

@@ -8,89 +8,90 @@ namespace {
 struct Arrangement {
     Box subject;
     std::vector<Box> props;
+    /// Below 1 when the props tuck into the corners of the subject's cell.
+    double words_share = 1;
 };
 
-/// The subject in the middle, with its props down either side.
-Arrangement flanked(const Box& room, std::size_t count, double side) {
-    const std::size_t rows = (count + 1) / 2;
-    const double margin = rows == 1 ? 0.14 : 0;
-    const auto left = grid(part_of(room, 0, margin, side, 1 - margin), rows, 1, 24);
-    Arrangement arrangement{part_of(room, side + 0.01, 0, 0.99 - side, 1)};
-    for (std::size_t at = 0; at < count; ++at) {
-        arrangement.props.push_back(at % 2 == 0 ? left[at / 2] : flipped(left[at / 2], room));
-    }
+Arrangement mirrored_if(bool mirror, Arrangement arrangement, const Box& room) {
+    if (!mirror) return arrangement;
+    arrangement.subject = flipped(arrangement.subject, room);
+    for (Box& cell : arrangement.props) cell = flipped(cell, room);
     return arrangement;
 }
 
-Arrangement beside(const Box& room, std::size_t count, double split, bool mirror) {
-    const Box side =
-        count == 1 ? part_of(room, split + 0.015, 0.42, 1, 1) : part_of(room, split + 0.015, 0, 1, 1);
-    Arrangement arrangement{part_of(room, 0, 0, split, count == 1 ? 0.92 : 1),
-                            grid(side, count, count > 2 ? 2 : 1, 24)};
-    if (mirror) {
-        arrangement.subject = flipped(arrangement.subject, room);
-        for (Box& cell : arrangement.props) cell = flipped(cell, room);
+/// The subject in the middle, with props in the corners: opposite ones first.
+Arrangement cornered(const Box& room, std::size_t count) {
+    const double height = std::min(0.485, 0.38 * room.width() / room.height());
+    const Box upper = part_of(room, 0, 0, 0.26, height);
+    const Box lower = part_of(room, 0, 1 - height, 0.26, 1);
+    std::vector<Box> corners{upper, flipped(upper, room), lower, flipped(lower, room)};
+    if (count < 4) corners.erase(corners.begin() + 1, corners.end() - (count == 3 ? 2 : 1));
+    return {part_of(room, 0.225, 0, 0.775, 1), corners, 0.8};
+}
+
+Arrangement paired(const Box& room) {
+    return {part_of(room, 0, 0, 0.66, 0.9), {part_of(room, 0.625, 0.46, 1, 1)}, 0.84};
+}
+
+Arrangement beside(const Box& room, std::size_t count) {
+    return {part_of(room, 0, 0, 0.645, 1), grid(part_of(room, 0.66, 0, 1, 1), count, 1, 24)};
+}
+
+Arrangement above(const Box& room, std::size_t count, std::size_t columns) {
+    const double split = count > columns ? 0.52 : 0.63;
+    return {part_of(room, 0, 0, 1, split),
+            grid(part_of(room, 0.03, split + 0.015, 0.97, 1), count, columns, 14)};
+}
+
+Arrangement in_a_row(const Box& room, std::size_t count, int variant) {
+    if (count == 1) {
+        const Box middle =
+            box_around(room.centre(), std::min(room.width(), 2.3 * room.height()), room.height());
+        return {part_of(middle, 0, 0, 0.52, 1), {part_of(middle, 0.63, 0.1, 1, 0.95)}};
     }
-    return arrangement;
+    if (count == 2 && variant != 1) {
+        const Box left = part_of(room, 0, 0.14, 0.26, 0.9);
+        return {part_of(room, 0.3, 0, 0.7, 1), {left, flipped(left, room)}};
+    }
+    const double split = count == 2 ? 0.44 : 0.36;
+    const Box rest =
+        count == 4 ? part_of(room, 0.46, 0, 0.96, 1) : part_of(room, split + 0.02, 0.14, 0.98, 0.9);
+    return {part_of(room, 0, 0, count == 4 ? 0.44 : split, 1), grid(rest, count, count == 4 ? 2 : count, 24)};
 }
 
-Arrangement above(const Stage& stage, const Box& room, std::size_t count, bool subject_first) {
-    const double split = count > 3 ? 0.66 : 0.62;
-    const Box subject = subject_first ? part_of(room, 0, 0, 1, split) : part_of(room, 0, 1 - split, 1, 1);
-    const Box row =
-        subject_first ? part_of(room, 0, split + 0.015, 1, 1) : part_of(room, 0, 0, 1, 0.985 - split);
-    return {subject, grid(shared(row, inset(stage.area(), -20, 0)), count, count, 14)};
-}
-
-Arrangement arrange(const Stage& stage, const Box& room, std::size_t count) {
+Arrangement arrange(const Stage& stage, const Box& room, const std::vector<Item>& props) {
+    const std::size_t count = props.size();
     const int variant = stage.variant(3);
     if (count == 0) return {room};
-    if (room.width() > 1.7 * room.height()) {
-        if (count == 1) {
-            const Box middle =
-                box_around(room.centre(), std::min(room.width(), 2.2 * room.height()), room.height());
-            const Arrangement pair{part_of(middle, 0, 0, 0.54, 1), {part_of(middle, 0.64, 0.16, 1, 0.9)}};
-            return variant != 1 ? pair
-                                : Arrangement{flipped(pair.subject, room), {flipped(pair.props[0], room)}};
-        }
-        if (count == 2 || (count == 4 && variant == 0)) return flanked(room, count, 0.28);
-        return beside(room, count, 0.5, variant == 1);
-    }
-    if (count == 1 || (count == 2 && (variant != 0 || room.width() > 1.3 * room.height()))) {
-        return beside(room, count, 0.645, variant == 1);
-    }
-    if (room.width() > 1.3 * room.height()) return flanked(room, count, 0.26);
-    return above(stage, room, count, variant != 1);
+    if (stage.wide() && room.width() > 1.7 * room.height())
+        return mirrored_if(count == 1 && variant == 1, in_a_row(room, count, variant), room);
+    // Notes need more width than a corner has.
+    if (!all_pictured(props)) return above(room, count, std::min<std::size_t>(count, 2));
+    if (count == 1) return mirrored_if(variant == 1, paired(room), room);
+    if (count == 2 && variant != 2) return mirrored_if(variant == 1, beside(room, count), room);
+    if (count == 3 && room.height() > 0.85 * room.width()) return above(room, count, count);
+    return mirrored_if(variant == 1, cornered(room, count), room);
 }
 
-/// A dashed line from the subject to a prop, where the gap between them has room for one.
-void connect(Stage& stage, const Figure& subject, const Figure& prop) {
-    const Point along = prop.body.centre() - subject.body.centre();
-    const auto clear_of = [&](const Figure& figure, Point point) {
-        const bool round = figure.body.width() == figure.body.height();
-        const Box label{figure.whole.left, figure.body.bottom, figure.whole.right, figure.whole.bottom};
-        const double to_body = round ? length(point - figure.body.centre()) - figure.body.width() / 2
-                                     : distance(point, figure.body) - 10;
-        return to_body > 14 && (label.height() <= 0 || distance(point, label) > 20);
-    };
-    std::vector<Point> run;
-    for (int step = 0; step < 100; ++step) {
-        const Point point = subject.body.centre() + along * (step / 100.0);
-        if (clear_of(subject, point) && clear_of(prop, point)) {
-            run.push_back(point);
-        } else if (!run.empty()) {
-            break;
-        }
-    }
-    if (run.empty() || length(run.back() - run.front()) < 60) return;
-    const Path line = dashed(stage.pen.line(run.front(), run.back(), along.x > 0 ? 0.1 : -0.1), 15);
-    stage.draw_on(stage.add("link", {{stage.inked(line)}}), std::max(subject.arrival, prop.arrival), 0.35);
+/// A dashed line between figures that stand side by side, where there is room for one.
+void connect(Stage& stage, const Figure& a, const Figure& b) {
+    const auto [left, right] =
+        std::minmax(a.body, b.body, [](const Box& one, const Box& other) { return one.left < other.left; });
+    const Point from{left.right + 20, left.centre().y};
+    const Point to{right.left - 20, right.centre().y};
+    if (to.x - from.x < 90) return;
+    stage.draw_on(stage.add("link", {{stage.inked(dashed(stage.pen.line(from, to, 0.12), 15))}}),
+                  std::max(a.arrival, b.arrival), 0.35);
 }
 
 void add_ensemble(Stage& stage, const Item& subject, const std::vector<Item>& props, const Box& room) {
-    const Arrangement cells = arrange(stage, room, props.size());
-    const Figure lead = add_figure(stage, subject, cells.subject, {.leads = true});
-    for (const Figure& prop : add_figures(stage, props, cells.props, 1)) connect(stage, lead, prop);
+    const Arrangement cells = arrange(stage, room, props);
+    const Figure lead =
+        add_figure(stage, subject, cells.subject, {.leads = true, .words_share = cells.words_share});
+    for (const Figure& prop : add_figures(stage, props, cells.props, 1)) {
+        const bool neighbour = props.size() == 1 || (props.size() == 2 && stage.variant(3) != 1);
+        if (stage.wide() && neighbour) connect(stage, lead, prop);
+    }
 }
 
 /// The character stands at one side, and the rest take the other.
@@ -103,12 +104,12 @@ void add_cast(Stage& stage, const std::string& character, std::vector<Item> item
         add_character(stage, character, room, 0);
         return;
     }
-    add_character(stage, character, cell(0, 0.2, 0.43, 1), 1);
+    add_character(stage, character, cell(0.02, 0.12, 0.47, 1), 1);
     const double split = items.size() == 1 ? 0.9 : 0.64;
-    add_figure(stage, items.front(), cell(0.44, 0, 1, split), {.leads = true});
+    add_figure(stage, items.front(), cell(0.48, 0, 1, split), {.leads = true});
     items.erase(items.begin());
     if (!items.empty())
-        add_figures(stage, items, grid(cell(0.45, split + 0.01, 0.97, 1), items.size(), items.size(), 10), 2);
+        add_figures(stage, items, grid(cell(0.49, split + 0.01, 0.97, 1), items.size(), items.size(), 10), 2);
 }
 
 }  // namespace
@@ -139,28 +140,30 @@ void lay_out_hook(Stage& stage, const Node& content) {
 
     const Box& area = stage.area();
     const bool alone = items.empty() && !character;
-    const Box words = alone          ? part_of(area, 0.02, 0.17, 0.98, 0.83)
-                      : stage.wide() ? part_of(area, 0, 0.06, 0.47, 0.94)
-                                     : part_of(area, 0, 0, 1, 0.38);
-    const TypeStyle style = stage.display(stage.theme.sizes.title * (alone ? 1.25 : 1));
-    const Passage headline = fit(text, style, words, Role::headline, stage.variant(2) == 0 ? -2.5 : 2);
-    if (alone) add_rays(stage, inset(stage.widened(area), -30, -10), stage.tint(0).pastel, stage.opening());
-    const bool on_top = !alone && !stage.wide();
+    const double tilt = stage.variant(2) == 0 ? -2.5 : 2;
+    TypeStyle style = stage.display(stage.theme.sizes.title);
+    if (alone) {
+        const Box room = add_backing(stage, stage.variant(2) == 0 ? Backing::burst : Backing::blob);
+        const std::size_t first_layer = stage.shot.layers.size();
+        style.size *= 1.25;
+        write(stage, fit(text, style, room, Role::headline, tilt), room.centre());
+        stage.bob_together(first_layer);
+        return;
+    }
+    const bool on_top = !stage.wide();
+    const Box words = on_top ? part_of(area, 0, 0, 1, 0.39) : part_of(area, 0, 0.06, 0.45, 0.94);
+    style.line_worth = 1.15;
+    const Passage headline = fit(text, style, words, Role::headline, tilt);
     const Box written =
         write(stage, headline,
               on_top ? Point{words.centre().x, words.top + headline.height() / 2} : words.centre());
-    if (alone) return;
 
     const Box room = stage.widened(on_top ? Box{area.left, written.bottom + 16, area.right, area.bottom}
-                                          : part_of(area, 0.5, 0, 1, 1));
+                                          : part_of(area, 0.47, 0, 1, 1));
     if (character) {
         add_cast(stage, *character, items, room);
     } else {
-        const Arrangement cells = items.size() == 1
-                                      ? Arrangement{room}
-                                      : beside(room, items.size() - 1, 0.68, stage.variant(2) == 1);
-        add_figure(stage, items.front(), cells.subject, {.leads = true});
-        add_figures(stage, std::span(items).subspan(1), cells.props, 1);
+        add_ensemble(stage, items.front(), {items.begin() + 1, items.end()}, room);
     }
 }
 

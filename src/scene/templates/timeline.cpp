@@ -15,6 +15,8 @@ struct Station {
     Point dot;
     Box picture;
     Box words;
+    /// What the words are on when no event has a picture.
+    std::optional<Box> card;
 };
 
 struct Route {
@@ -25,10 +27,10 @@ struct Route {
 };
 
 Route down_the_page(const Stage& stage, const Box& room, std::size_t count, bool pictured) {
-    const std::vector<Box> rows = grid(room, count, 1, 18);
+    const std::vector<Box> rows = grid(room, count, 1, pictured ? 18 : 30);
     const double side = pictured ? std::min(rows.front().height(), room.width() * 0.42) : 0;
     const double left =
-        pictured ? room.left - stage.setting.zones.bleed / 2 + std::max(0.0, 300 - side) / 2 : room.left + 50;
+        pictured ? room.left - stage.setting.zones.bleed / 2 + std::max(0.0, 300 - side) / 2 : room.left - 20;
     const double x = left + side + 46;
     Route route{{x, room.top}, {x, room.bottom}, {}, true};
     for (const Box& row : rows) {
@@ -40,16 +42,28 @@ Route down_the_page(const Stage& stage, const Box& room, std::size_t count, bool
 }
 
 Route across_the_page(const Stage& stage, const Box& room, std::size_t count, bool pictured) {
-    const double y = std::lerp(room.top, room.bottom, pictured ? 0.58 : 0.2);
+    const double y = std::lerp(room.top, room.bottom, pictured ? 0.6 : 0.07);
     const Box spread = stage.widened(room);
     Route route{{spread.left, y}, {spread.right, y}};
-    for (const Box& column : grid(room, count, count, 30)) {
+    for (const Box& column : grid(room, count, count, 36)) {
         const double side = std::min(column.width(), y - 36 - room.top);
         route.stations.push_back({{column.centre().x, y},
                                   box_around({column.centre().x, y - 36 - side / 2}, side, side),
-                                  {column.left, y + 38, column.right, column.bottom}});
+                                  {column.left, y + 44, column.right, column.bottom}});
     }
     return route;
+}
+
+void put_on_cards(Route& route) {
+    for (Station& station : route.stations) {
+        const Box& room = station.words;
+        const double tallest = route.stations.size() == 1 ? 700 : route.upright ? 340 : 460;
+        Box card =
+            box_around(room.centre(), std::min(room.width(), 1200.0), std::min(room.height() - 10, tallest));
+        if (!route.upright) card = moved(card, {0, room.top + 10 - card.top});
+        station.card = card;
+        station.words = inset(card, 34, card.height() * 0.07);
+    }
 }
 
 }  // namespace
@@ -62,7 +76,8 @@ void lay_out_timeline(Stage& stage, const Node& content) {
     const bool labelled = !std::ranges::all_of(items, &std::string::empty, &Item::label);
     const bool across =
         stage.wide() || items.size() == 1 || (items.size() == 2 && pictured && stage.variant(2) == 1);
-    const Route route = (across ? across_the_page : down_the_page)(stage, room, items.size(), pictured);
+    Route route = (across ? across_the_page : down_the_page)(stage, room, items.size(), pictured);
+    if (!pictured) put_on_cards(route);
     stage.draw_on(
         stage.add("line", {{stage.stroked(stage.pen.arrow(route.from, route.to, 0), stage.theme.ink, 1.2)}}),
         stage.opening(), 0.5);
@@ -72,8 +87,8 @@ void lay_out_timeline(Stage& stage, const Node& content) {
     const auto all = [&](auto member) {
         return items | std::views::transform(member) | std::ranges::to<std::vector>();
     };
-    TypeStyle date_style = stage.display(items.size() == 1 ? stage.theme.sizes.figure * 0.75
-                                                           : stage.theme.sizes.headline * 1.15);
+    TypeStyle date_style =
+        stage.display(items.size() == 1 ? stage.theme.sizes.figure * 0.75 : stage.theme.sizes.headline * 1.3);
     TypeStyle label_style = stage.hand(stage.theme.sizes.label * (items.size() == 1 ? 1.3 : 1));
     date_style.flush = label_style.flush = route.upright;
     date_style.size = common_size(all(&Item::date), date_style, date_room);
@@ -90,19 +105,23 @@ void lay_out_timeline(Stage& stage, const Node& content) {
                   stage.opening());
         const Colour colour = last ? stage.theme.accent : stage.theme.marker;
         stage.pop(stage.add("dot", {{stage.inked(circle(station.dot, dot_radius), colour)}}), arrival);
-        if (!item.picture.empty())
-            add_picture(stage, item, station.picture,
-                        {.tint = at, .leads = items.size() == 1, .plain = route.upright}, arrival);
+        if (station.card) add_card(stage, *station.card, stage.theme.card, stage.tint(at).pen, arrival);
+        if (!item.picture.empty()) {
+            const bool alone = items.size() == 1;
+            add_picture(stage, item, station.picture, {.tint = at, .leads = alone, .plain = route.upright},
+                        arrival);
+        }
 
         Passage date = fit({item.element + ".date", item.date}, date_style, date_room, Role::headline);
-        if (last && date.block.style.size >= 48) date.block.style.colour = stage.theme.accent;
+        if (last) accent(stage, date);
         std::optional<Passage> label;
         if (!item.label.empty()) {
             label = fit({item.element + ".label", item.label}, label_style,
                         box_around({}, words.width(), words.height() - text_gap - date.height()));
         }
         const double height = date.height() + (label ? text_gap + label->height() : 0);
-        const double top = route.upright ? station.dot.y - height / 2 : station.words.top;
+        const double top =
+            route.upright || station.card ? station.words.centre().y - height / 2 : station.words.top;
         const auto x = [&](const Passage& passage) {
             return route.upright ? station.words.left + passage.width() / 2 : station.dot.x;
         };

@@ -46,7 +46,7 @@ Pair fit_pair(const Stage& stage, const Text& main, const TypeStyle& style, cons
               Box room, double tilt = 0) {
     Pair pair;
     if (aside) {
-        pair.aside = fit(*aside, stage.hand(stage.theme.sizes.label * 1.1), part_of(room, 0, 0, 1, 0.26));
+        pair.aside = fit(*aside, stage.hand(stage.theme.sizes.label), part_of(room, 0, 0, 1, 0.24));
         room.bottom -= pair.aside->height() + Pair::gap;
     }
     pair.main = fit(main, style, room, Role::headline, tilt);
@@ -79,10 +79,13 @@ Box add_speech(Stage& stage, const Pair& words, const Staging& staging, const st
         stage.wide() ? Point{(inward > 0 ? bubble.left : bubble.right) - inward * 110, bubble.centre().y + 40}
                      : Point{figure.centre().x + inward * figure.width() * 0.3, bubble.bottom + 96};
     const int arrival = stage.arrival(words.main.text.cue, words.main.text.element);
+    const std::size_t first_layer = stage.shot.layers.size();
     stage.pop(
         stage.add("bubble", card(stage, stage.pen.bubble(bubble, tip), stage.theme.card, stage.tint(0).pen)),
         arrival, 0.72);
     write_pair(stage, words, bubble);
+    // A long speech is easier to read, and cheaper to encode, when it holds still.
+    if (bubble.height() < 420 && !words.aside) stage.bob_together(first_layer);
     return bubble;
 }
 
@@ -116,7 +119,7 @@ void lay_out_quote(Stage& stage, const Node& content) {
     if (by) by->words.insert(0, "— ");
     const TypeStyle style = stage.display(stage.theme.sizes.speech);
     if (const auto character = content.find("character").transform(read_character)) {
-        Staging staging = share_stage(stage, 0.58, false);
+        Staging staging = share_stage(stage, 0.56, false);
         staging.words.top += 24;
         const Point padding{48, 52};
         const Pair words = fit_pair(stage, quote, style, by, inset(staging.words, padding.x, padding.y));
@@ -131,8 +134,7 @@ void lay_out_quote(Stage& stage, const Node& content) {
     const Box sheet = box_around(room.centre(), room.width(),
                                  std::max(words.height() + 2 * padding.y, room.height() * 0.7));
     const Box behind = inset(stage.widened(stage.area()), -10, 0);
-    stage.pop(stage.add("blob", {{{stage.pen.blob(behind, 0.35), stage.tint(0).pastel}}}), stage.opening(),
-              0.72);
+    stage.add_wash({{{stage.pen.blob(behind, 0.35), stage.tint(0).pastel}}});
     add_card(stage, sheet, stage.theme.card, stage.tint(0).pen, stage.opening());
     add_quotation_mark(stage, {sheet.left + 130, sheet.top}, 440, stage.opening());
     add_tape(stage, {sheet.right - 26, sheet.bottom - 16}, -40, stage.theme.marker, stage.opening());
@@ -145,39 +147,22 @@ void lay_out_statement(Stage& stage, const Node& content) {
     const auto note = find_text(content, "note");
     const TypeStyle style = stage.display(stage.theme.sizes.title);
     if (const auto character = content.find("character").transform(read_character)) {
-        Staging staging = share_stage(stage, 0.46, false);
+        Staging staging = share_stage(stage, stage.tall() ? 0.46 : 0.38, false);
         const Pair words = fit_pair(stage, headline, style, note, staging.words);
         if (!stage.wide()) {
             staging.words.bottom = staging.words.top + words.height();
             staging.character = {stage.area().left, staging.words.bottom + 30, stage.area().right,
                                  stage.area().bottom};
-            staging.character = moved(staging.character, {stage.variant(2) * 2.0, 0});
         }
         add_character(stage, *character, staging.character, 0);
         write_pair(stage, words, staging.words);
         return;
     }
-    const Box area = stage.wide() ? inset(stage.area(), 130, 0) : stage.area();
-    const Tint& tint = stage.tint(0);
-    const int variant = stage.variant(3);
-    const Box room = part_of(area, variant == 1 ? 0.06 : 0.03, 0.17, variant == 1 ? 0.94 : 0.97, 0.83);
-    const Pair words = fit_pair(stage, headline, style, note, room, variant == 1 ? 0 : -2);
-    const Box behind = inset(stage.widened(area), -20, 0);
-    if (variant == 0) {
-        const Path patch = circle(part_of(behind, 0.74, 0.84, 0.74, 0.84).centre(), behind.height() * 0.15);
-        const Drawing blob{{stage.stroked(stage.pen.hatching(patch, 17), tint.pen, 0.6),
-                            {stage.pen.blob(inset(behind, 0, 30), 0.2), tint.pastel}}};
-        stage.pop(stage.add("blob", blob), stage.opening(), 0.72);
-    } else if (variant == 1) {
-        const Box sheet =
-            box_around(area.centre(), area.width(), std::max(words.height() + 200, area.height() * 0.72));
-        add_card(stage, sheet, tint.pastel, tint.pen, stage.opening());
-        add_tape(stage, {sheet.left + 24, sheet.top + 16}, -40, stage.theme.card, stage.opening());
-        add_tape(stage, {sheet.right - 24, sheet.top + 16}, 40, stage.theme.card, stage.opening());
-    } else {
-        add_rays(stage, inset(behind, -10, -10), tint.pastel, stage.opening());
-    }
-    write_pair(stage, words, room);
+    const auto backing = static_cast<Backing>(stage.variant(3));
+    const Box room = add_backing(stage, backing);
+    const std::size_t first_layer = stage.shot.layers.size();
+    write_pair(stage, fit_pair(stage, headline, style, note, room, backing == Backing::note ? 0 : -2), room);
+    stage.bob_together(first_layer);
 }
 
 void lay_out_sources(Stage& stage, const Node& content) {
@@ -187,11 +172,11 @@ void lay_out_sources(Stage& stage, const Node& content) {
     const Box area = stage.wide() ? inset(stage.area(), 220, 0) : stage.area();
     Text title = read_text(content["headline"]);
     if (title.mark.empty()) title.mark = title.words;
-    const Passage headline = fit(title, stage.display(stage.theme.sizes.headline),
+    const Passage headline = fit(title, stage.display(stage.theme.sizes.headline * 1.2),
                                  part_of(area, 0.06, 0, 0.94, 0.2), Role::headline);
 
     constexpr double padding = 56;
-    constexpr double gap = 28;
+    const double gap = stage.tall() ? 46 : 24;
     constexpr double bullet = 84;
     const Box list{area.left + 40 + bullet, 0, area.right - 36,
                    area.height() - headline.height() - 2 * padding - gap - 30};
@@ -212,8 +197,7 @@ void lay_out_sources(Stage& stage, const Node& content) {
     const Box sheet{area.left, top, area.right, 2 * area.centre().y - top};
     const Box behind =
         shared(inset(stage.widened(sheet), -30, -190), inset(stage.setting.zones.frame, 10, 30));
-    stage.pop(stage.add("blob", {{{stage.pen.blob(behind, 0.2), stage.tint(0).pastel}}}), stage.opening(),
-              0.72);
+    stage.add_wash({{{stage.pen.blob(behind, 0.2), stage.tint(0).pastel}}});
     add_card(stage, sheet, stage.theme.card, stage.tint(0).pen, stage.opening());
     add_tape(stage, {sheet.centre().x, sheet.top}, -3, stage.tint(1).pastel, stage.opening());
     write(stage, headline, centres.front());
