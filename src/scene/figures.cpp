@@ -10,7 +10,7 @@ constexpr double label_gap = 6;
 /// A picture's side, as a share of its blob's.
 constexpr double picture_share = 0.8;
 
-bool waits(const Stage& stage, int arrival) { return arrival > stage.opening() + stage.frames_in(0.25); }
+
 
 void face_inward(const Stage& stage, Layer& layer, double x) {
     auto* picture = std::get_if<Picture>(&layer.content);
@@ -71,7 +71,7 @@ Drawing card(const Stage& stage, const Path& outline, Colour fill, Colour shadow
 
 void add_card(Stage& stage, const Box& box, Colour fill, Colour shadow, int arrival) {
     const Path outline = stage.pen.frame(box, 30);
-    if (waits(stage, arrival)) {
+    if (stage.waits_for(arrival)) {
         Colour wash = shadow;
         wash.alpha = 40;
         Layer& slot = stage.add("slot", {{{outline, wash}, stage.stroked(dashed(outline, 17), shadow, 0.8)}});
@@ -114,7 +114,7 @@ void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureSt
     Layer picture = stage.picture(item.picture, item.element, side, side);
     face_inward(stage, picture, disc.centre().x);
     if (!style.leads) picture.rotation.rest = std::round(stage.pen.between(-6, 6));
-    if (waits(stage, arrival)) {
+    if (stage.waits_for(arrival)) {
         Layer& print = stage.add(picture, disc.centre());
         print.role = Role::decoration;
         print.opacity.rest = 0.17;
@@ -122,7 +122,14 @@ void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureSt
         stage.pop(print, stage.opening());
     }
     Layer& layer = stage.add(picture, disc.centre());
-    stage.pop(layer, arrival, waits(stage, arrival) ? 0.5 : 0);
+    if (stage.waits_for(arrival)) {
+        // It fills in over its print.
+        layer.first_frame = arrival;
+        layer.opacity.keys = {{arrival - 1.0, 0}, {arrival + stage.frames_in(0.1) - 1.0, 1, Ease::linear}};
+        stage.pulse(layer, arrival - 1);
+    } else {
+        stage.pop(layer, arrival);
+    }
     if (style.leads) stage.bob(layer, arrival, std::min(disc.width() * 0.016, 9.0));
     const auto named = stage.setting.speech.frame_of(item.cue);
     if (named && *named > arrival + stage.frames_in(0.5) &&

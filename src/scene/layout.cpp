@@ -29,14 +29,15 @@ Template read_template(const Node& node) {
 
 Transition read_transition(const Node& node, const Setting& setting) {
     const std::vector<std::string> kinds{"cut", "slide_left", "slide_up", "fade", "shrink"};
-    Transition transition;
+    Transition transition{static_cast<Transition::Kind>((node.is_object() ? node["kind"] : node).one_of(kinds))};
+    // What leaves in place leaves quickly, so that the two shots hardly mix.
+    if (changes_in_place(transition)) transition.ease = Ease::out;
     double seconds = std::min(0.33, setting.format.seconds(setting.frames) / 5);
     if (node.is_object()) {
         node.allow({"kind", "seconds", "ease"});
         seconds = node.number_or("seconds", seconds, 0, 3);
         transition.ease = node.find("ease").transform(read_ease).value_or(transition.ease);
     }
-    transition.kind = static_cast<Transition::Kind>((node.is_object() ? node["kind"] : node).one_of(kinds));
     transition.frames = std::min(static_cast<int>(std::lround(seconds * setting.format.fps)), setting.frames);
     return transition.kind == Transition::Kind::cut || transition.frames == 0 ? Transition{} : transition;
 }

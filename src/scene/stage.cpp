@@ -31,6 +31,10 @@ Box safe_area(const Box& frame) {
 
 }  // namespace
 
+bool changes_in_place(const Transition& transition) {
+    return transition.kind == Transition::Kind::fade || transition.kind == Transition::Kind::shrink;
+}
+
 Zones Zones::of(const VideoFormat& format) {
     const Box frame{0, 0, static_cast<double>(format.width), static_cast<double>(format.height)};
     const Box safe = safe_area(frame);
@@ -76,9 +80,7 @@ int Stage::frames_in(double seconds) const {
 int Stage::latest(double seconds_left) const { return std::max(0, shot.frames - frames_in(seconds_left)); }
 
 int Stage::opening() const {
-    using enum Transition::Kind;
-    const bool in_place = shot.transition.kind == fade || shot.transition.kind == shrink;
-    return in_place ? std::min(shot.transition.frames / 3, latest(0.5)) : 0;
+    return changes_in_place(shot.transition) ? std::min((shot.transition.frames + 2) / 3, latest(0.5)) : 0;
 }
 
 std::optional<int> Stage::spoken(const std::string& cue, const std::string& element) {
@@ -177,7 +179,7 @@ void Stage::pulse(Layer& layer, int frame) const {
         layer.scale.keys.empty() ? frame : std::max<double>(frame, layer.scale.keys.back().frame + 1);
     layer.scale.keys.insert(
         layer.scale.keys.end(),
-        {{start, 1}, {start + frames_in(0.13), 1.07, Ease::out}, {start + frames_in(0.33), 1, Ease::in_out}});
+        {{start, 1}, {start + frames_in(0.13), 1.09, Ease::out}, {start + frames_in(0.36), 1, Ease::in_out}});
 }
 
 void Stage::bob(Layer& layer, int frame, double amplitude) const {

@@ -45,6 +45,9 @@ struct Flaw {
     std::string message;
 };
 
+/// Whether the new shot builds up where the old one is, instead of arriving whole.
+bool changes_in_place(const Transition& transition);
+
 inline constexpr std::string_view wash_name = "wash";
 
 /// A shot being put together: its clock, its pen, and the ways in which parts arrive.
@@ -82,6 +85,8 @@ public:
     /// A cue that names no spoken word is a flaw.
     std::optional<int> spoken(const std::string& cue, const std::string& element);
     int arrival(const std::string& cue, const std::string& element);
+    /// Whether a part that arrives then needs its place held.
+    bool waits_for(int arrival) const { return arrival > opening() + frames_in(0.3); }
     /// A little after `frame` and the transition, but in time to be seen.
     int after(int frame, double seconds) const;
 

@@ -10,7 +10,7 @@
 namespace rw::scene {
 namespace {
 
-constexpr double count_seconds = 0.6;
+constexpr double count_seconds = 0.55;
 constexpr double underline_height = 40;
 
 bool is_digit(char character) { return character >= '0' && character <= '9'; }
@@ -69,7 +69,7 @@ int count_up(Stage& stage, const Passage& value, Point centre, int arrival) {
     const int step = stage.frames_in(1.0 / 15);
     const Point origin = centre - value.block.box.centre();
     for (int frame = start; frame < end; frame += step) {
-        const double progress = eased(Ease::out, (frame - start + 1.0) / (end - start + step));
+        const double progress = std::pow((frame - start + 1.0) / (end - start + step), 0.7);
         Layer& layer = stage.add(
             counted(value.block, digits, numerals, progress).layer(value.text.element, value.role), origin);
         layer.first_frame = frame == start ? arrival : frame;
@@ -182,11 +182,10 @@ int add_readout(Stage& stage, const Readout& readout, const Box& room) {
     const std::vector<Point> centres = stacked(readout.heights(), room, Readout::gap);
     const int arrival = stage.arrival(value.text.cue, value.text.element);
     if (readout.lead) write(stage, *readout.lead, centres[0]);
-    if (arrival > stage.opening() + stage.frames_in(0.4)) {
+    if (stage.waits_for(arrival)) {
         const TextBlock query =
             typeset("?", stage.display(stage.theme.sizes.figure), room.width(), value.height());
-        Shape shape{
-            .fill = stage.theme.card, .stroke = stage.theme.accent, .stroke_width = stage.theme.line_width};
+        Shape shape{.fill = stage.theme.marker, .stroke = stage.theme.ink, .stroke_width = stage.theme.line_width};
         append(shape.path, query.outlines(), centres[1] - query.box.centre());
         Layer& layer = stage.add("query", {{shape}});
         stage.pop(layer, stage.opening());
@@ -233,7 +232,7 @@ void lay_out_number(Stage& stage, const Node& content) {
     }
     const int arrival = add_readout(stage, readout, words);
     const std::size_t count = subject && share ? 2 : 1;
-    const auto cells = grid(stage.widened(art), count, art.width() > art.height() * 1.2 ? count : 1, 24);
+    const auto cells = grid(stage.widened(art), count, art.width() > art.height() * 1.05 ? count : 1, 24);
     if (share) add_share(stage, *share, cells.front(), arrival);
     if (subject) add_figure(stage, *subject, cells.back(), {.tint = count - 1, .leads = true});
 }

@@ -34,11 +34,11 @@ std::vector<Figure> add_rows(Stage& stage, const std::vector<Item>& items, const
         grid(box_around(room.centre(), std::min(room.width(), 1240.0), height), items.size(), 1, gap);
     const double side =
         std::min(rows.front().height() - 16, rows.front().width() * (all_pictured(items) ? 0.42 : 0.27));
-    const double margin = std::max(12.0, (rows.front().height() - 150) * 0.22);
+    const double margin = std::max(12.0, (rows.front().height() - 150) * 0.14);
     const auto label_room = [&](const Box& row) {
         return Box{row.left + side + 44, row.top + margin, row.right - 30, row.bottom - margin};
     };
-    TypeStyle style = stage.display(stage.theme.sizes.label * 1.4);
+    TypeStyle style = stage.display(stage.theme.sizes.label * 1.35);
     style.flush = true;
     style.size = common_size(items | std::views::transform(&Item::label) | std::ranges::to<std::vector>(),
                              style, label_room(rows.front()));

@@ -54,6 +54,22 @@ Route across_the_page(const Stage& stage, const Box& room, std::size_t count, bo
     return route;
 }
 
+/// One event in a wide frame: its picture and its words stand side by side on the line.
+Route side_by_side(const Stage& stage, const Box& room) {
+    const double y = room.bottom - 40;
+    const double side = y - 24 - room.top;
+    const Box words{room.centre().x - 60, room.top, room.right - 40, y - 50};
+    const Box picture = box_around({words.left - 50 - side / 2, room.top + side / 2}, side, side);
+    const Box spread = stage.widened(room);
+    return {{spread.left, y}, {spread.right, y}, {{{words.centre().x, y}, picture, words}}};
+}
+
+Route choose_route(const Stage& stage, const Box& room, std::size_t count, bool pictured) {
+    if (stage.wide() && count == 1 && pictured) return side_by_side(stage, room);
+    const bool across = stage.wide() || count == 1 || (count == 2 && pictured && stage.variant(2) == 1);
+    return (across ? across_the_page : down_the_page)(stage, room, count, pictured);
+}
+
 void put_on_cards(Route& route) {
     for (Station& station : route.stations) {
         const Box& room = station.words;
@@ -74,23 +90,22 @@ void lay_out_timeline(Stage& stage, const Node& content) {
     const Box room = write_headline(stage, content);
     const bool pictured = !std::ranges::all_of(items, &std::string::empty, &Item::picture);
     const bool labelled = !std::ranges::all_of(items, &std::string::empty, &Item::label);
-    const bool across =
-        stage.wide() || items.size() == 1 || (items.size() == 2 && pictured && stage.variant(2) == 1);
-    Route route = (across ? across_the_page : down_the_page)(stage, room, items.size(), pictured);
+    Route route = choose_route(stage, room, items.size(), pictured);
     if (!pictured) put_on_cards(route);
     stage.draw_on(
         stage.add("line", {{stage.stroked(stage.pen.arrow(route.from, route.to, 0), stage.theme.ink, 1.2)}}),
         stage.opening(), 0.5);
 
     const Box& words = route.stations.front().words;
-    const Box date_room = part_of(words, 0, 0, 1, labelled ? 0.54 : 1);
+    const Box date_room = part_of(words, 0, 0, 1, labelled ? 0.58 : 1);
     const auto all = [&](auto member) {
         return items | std::views::transform(member) | std::ranges::to<std::vector>();
     };
     TypeStyle date_style =
-        stage.display(items.size() == 1 ? stage.theme.sizes.figure * 0.75 : stage.theme.sizes.headline * 1.3);
+        stage.display(items.size() == 1 ? stage.theme.sizes.figure * 0.75 : stage.theme.sizes.headline * (pictured ? 1.3 : 1.7));
     TypeStyle label_style = stage.hand(stage.theme.sizes.label * (items.size() == 1 ? 1.3 : 1));
-    date_style.flush = label_style.flush = route.upright;
+    const bool flush = route.upright && pictured;
+    date_style.flush = label_style.flush = flush;
     date_style.size = common_size(all(&Item::date), date_style, date_room);
     const Box label_room = box_around(
         {}, words.width(), words.height() - text_gap - std::min(date_room.height(), date_style.size * 1.1));
@@ -120,12 +135,19 @@ void lay_out_timeline(Stage& stage, const Node& content) {
                         box_around({}, words.width(), words.height() - text_gap - date.height()));
         }
         const double height = date.height() + (label ? text_gap + label->height() : 0);
-        const double top =
-            route.upright || station.card ? station.words.centre().y - height / 2 : station.words.top;
+        const bool hangs = !route.upright && !station.card && items.size() > 1;
+        const double top = hangs ? station.words.top : station.words.centre().y - height / 2;
         const auto x = [&](const Passage& passage) {
-            return route.upright ? station.words.left + passage.width() / 2 : station.dot.x;
+            return flush ? station.words.left + passage.width() / 2 : station.words.centre().x;
         };
-        const Box written = write(stage, date, {x(date), top + date.height() / 2}, arrival);
+        const Point date_centre{x(date), top + date.height() / 2};
+        if (!station.card && stage.waits_for(arrival)) {
+            const Path blank = stage.pen.swipe(box_around(date_centre, date.width(), date.height() * 0.6));
+            Layer& slot = stage.add("slot", {{{blank, stage.tint(at).pastel}}});
+            stage.pop(slot, stage.opening());
+            slot.end_frame = arrival + 1;
+        }
+        const Box written = write(stage, date, date_centre, arrival);
         if (label) write(stage, *label, {x(*label), top + height - label->height() / 2}, arrival);
         if (item.picture.empty()) strike_out(stage, item, written, arrival);
     }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "scene/decoration.hpp"
 #include "scene/figures.hpp"
@@ -195,6 +196,7 @@ void lay_out_sources(Stage& stage, const Node& content) {
     const std::vector<Point> centres = stacked(heights, area, gap);
     const double top = centres.front().y - heights.front() / 2 - padding;
     const Box sheet{area.left, top, area.right, 2 * area.centre().y - top};
+    const double left = list.left + (list.width() - std::ranges::max(entries | std::views::transform(&Passage::width))) / 2;
     const Box behind =
         shared(inset(stage.widened(sheet), -30, -190), inset(stage.setting.zones.frame, 10, 30));
     stage.add_wash({{{stage.pen.blob(behind, 0.2), stage.tint(0).pastel}}});
@@ -203,8 +205,8 @@ void lay_out_sources(Stage& stage, const Node& content) {
     write(stage, headline, centres.front());
     for (std::size_t at = 0; at < entries.size(); ++at) {
         const double y = centres[at + 1].y;
-        write(stage, entries[at], {list.left + entries[at].width() / 2, y});
-        const Shape tick = stage.stroked(stage.pen.tick(box_around({list.left - bullet * 0.6, y}, 46, 42)),
+        write(stage, entries[at], {left + entries[at].width() / 2, y});
+        const Shape tick = stage.stroked(stage.pen.tick(box_around({left - bullet * 0.6, y}, 46, 42)),
                                          stage.theme.accent, 1.4);
         stage.draw_on(
             stage.add("tick", {{tick}}),
