@@ -1,0 +1,162 @@
+#include "catalogue/matcher.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "text/characters.hpp"
+#include "text/language.hpp"
+#include "text/unicode.hpp"
+
+namespace rw::catalogue {
+namespace {
+
+using text::Part;
+using text::Token;
+using Origin = Sense::Origin;
+
+constexpr std::size_t max_term_tokens = 4;
+/// One clue in the sentence is enough to settle a sense, as are two elsewhere in the text.
+constexpr std::size_t enough_evidence = 2;
+
+std::string spelling_of(std::span<const Token> words) {
+    std::string spelling = words.front().text;
+    for (const Token& word : words.subspan(1)) spelling.append(" ").append(word.text);
+    return spelling;
+}
+
+std::string dictionary_form(std::span<const Token> words) {
+    if (words.size() == 1) return words.front().lemma;
+    return text::to_lower(spelling_of(words.first(words.size() - 1))) + " " + words.back().lemma;
+}
+
+bool fits(Sense::Use use, Part part) {
+    if (part == Part::noun || part == Part::proper_noun || part == Part::other) return use != Sense::Use::verb;
+    if (part == Part::verb) return use != Sense::Use::noun;
+    return part == Part::adjective && use == Sense::Use::any;
+}
+
+}  // namespace
+
+Matcher::Matcher(std::span<const Sentence> whole_text, std::string_view language, const Config& config,
+                 Observer& observer)
+    : language_(text::base_language(language)),
+      vocabulary_(&Vocabulary::of(language)),
+      threshold_(config.number("storyboard.picture_threshold")),
+      embedder_(models::Embedder::open(language, config, observer)) {
+    std::set<std::string> in_lower_case;
+    for (const Sentence& sentence : whole_text) {
+        gather_clues(sentence, clues_);
+        for (const Token& token : sentence) {
+            if (token.part == Part::proper_noun && token.word > 0) names_.insert(token.text);
+            if (!text::starts_with_upper(token.text)) in_lower_case.insert(token.lemma);
+        }
+    }
+    std::erase_if(names_, [&](const std::string& name) { return in_lower_case.contains(text::to_lower(name)); });
+    for (const auto& [field, pictures] : vocabulary_->unfit_pictures_by_field) {
+        if (clues_.contains(field)) unfit_pictures_.insert_range(pictures);
+    }
+}
+
+void Matcher::gather_clues(std::span<const Token> sentence, Clues& clues) const {
+    for (std::size_t begin = 0; begin < sentence.size(); ++begin) {
+        for (std::size_t length = 1; length <= 2 && begin + length <= sentence.size(); ++length) {
+            const auto clue = vocabulary_->fields_by_clue.find(dictionary_form(sentence.subspan(begin, length)));
+            if (clue == vocabulary_->fields_by_clue.end()) continue;
+            for (const std::string& field : clue->second) clues[field].insert(clue->first);
+        }
+    }
+}
+
+bool Matcher::is_grave(std::span<const Token> sentence) const {
+    Clues clues;
+    gather_clues(sentence, clues);
+    return clues.contains("grave");
+}
+
+std::size_t Matcher::evidence_for(const std::string& field, const std::string& term, const Clues& nearby) const {
+    const auto count_in = [&](const Clues& clues) -> std::size_t {
+        const auto found = clues.find(field);
+        return found == clues.end() ? 0 : found->second.size() - found->second.count(term);
+    };
+    return 3 * count_in(nearby) + std::min<std::size_t>(count_in(clues_), 5);
+}
+
+bool Matcher::is_name(std::span<const Token> words) const {
+    return std::ranges::all_of(words, [&](const Token& word) {
+        return (word.part == Part::proper_noun && word.word > 0) || names_.contains(word.text);
+    });
+}
+
+double Matcher::likeness(const std::string& a, const std::string& b) {
+    for (const std::string& words : {a, b}) {
+        if (!embeddings_.contains(words)) embeddings_[words] = embedder_->embed_one(words);
+    }
+    return models::similarity(embeddings_[a], embeddings_[b]);
+}
+
+double Matcher::score_of(const Sense& sense, const std::string& term) {
+    switch (sense.origin) {
+        case Origin::listed:
+            return 0.95;
+        case Origin::suggested:
+            return 0.65;
+        case Origin::label:
+            return 0.9;
+        case Origin::kind:
+            // WordNet's first sense is not always today's, and then the model sees no likeness.
+            return !embedder_ || likeness(term, sense.gloss) > 0.25 ? 0.8 : 0.4;
+        case Origin::keyword:
+            if (embedder_) return std::min(likeness(term, sense.gloss) - 0.12, 0.8);
+            return language_ == "vi" && sense.gloss.starts_with(term + " ") ? 0.62 : 0.4;
+    }
+    return 0;
+}
+
+std::optional<Match> Matcher::look_up(std::span<const Token> words, const Clues& nearby) {
+    std::vector<std::string> forms{spelling_of(words)};
+    // A Vietnamese term may be capitalised in running text ("Trái Đất") and still be that term.
+    const bool may_be_common = !is_name(words) || (language_ == "vi" && forms[0].contains(' ')) ||
+                               !text::any_character(forms[0], text::is_lower);
+    if (may_be_common) forms.append_range(std::array{text::to_lower(forms[0]), dictionary_form(words)});
+
+    for (const std::string& term : forms) {
+        const auto known = vocabulary_->senses.find(term);
+        if (known == vocabulary_->senses.end()) continue;
+        std::optional<Match> best;
+        std::pair<std::size_t, double> best_rank;
+        for (const Sense& sense : known->second) {
+            if (words.size() == 1 && !fits(sense.use, words.front().part)) continue;
+            const std::size_t evidence = sense.field.empty() ? 0 : evidence_for(sense.field, term, nearby);
+            if (!sense.field.empty() && evidence < enough_evidence) continue;
+            const std::pair rank{evidence, score_of(sense, term)};
+            if (best && rank <= best_rank) continue;
+            best = Match{sense.picture, rank.second};
+            best_rank = rank;
+        }
+        const bool is_only_guessed = best && best->score < threshold_ && known->second.front().origin >= Origin::kind;
+        if (best && !is_only_guessed) return best;
+    }
+    return std::nullopt;
+}
+
+std::vector<Match> Matcher::match(std::span<const Token> sentence) {
+    Clues nearby;
+    gather_clues(sentence, nearby);
+    std::vector<Match> matches;
+    for (std::size_t begin = 0; begin < sentence.size();) {
+        std::size_t length = std::min(max_term_tokens, sentence.size() - begin);
+        std::optional<Match> found = look_up(sentence.subspan(begin, length), nearby);
+        while (!found && length > 1) found = look_up(sentence.subspan(begin, --length), nearby);
+        const std::size_t end = begin + length;
+        if (found && !found->picture.empty() && found->score >= threshold_ && !unfit_pictures_.contains(found->picture)) {
+            // "Paris Hilton" is no city.
+            const bool opens_longer_name = found->score < 0.9 && end < sentence.size() &&
+                                           is_name(sentence.subspan(end - 1, 2));
+            if (!opens_longer_name) matches.push_back({found->picture, found->score, begin, end});
+        }
+        begin = end;
+    }
+    return matches;
+}
+
+}  // namespace rw::catalogue

@@ -1,0 +1,95 @@
+#include "storyboard/beats.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "core/records/format.hpp"
+
+namespace rw::storyboard {
+namespace {
+
+using text::Part;
+
+constexpr double clause_break = 5;
+
+bool has_verb_soon(const Passage& passage, std::size_t token) {
+    for (std::size_t next = token; next < token + 6 && passage.at(next).text != ","; ++next) {
+        if (passage.at(next).is_finite_verb) return true;
+    }
+    return false;
+}
+
+/// How good a place the start of `token` is for a new shot.
+double break_strength(const Passage& passage, std::size_t token) {
+    const Wording& wording = *passage.wording;
+    if (part_at(passage.sentences, token)->begin == token) return 9;
+    const auto is_inside = [&](const auto& parts) {
+        const auto* part = part_at(parts, token);
+        return part != nullptr && part->begin < token;
+    };
+    if (is_inside(passage.nouns) || is_inside(passage.figures) || is_inside(passage.matches)) return -6;
+
+    const std::string& mark = passage.at(token - 1).text;
+    const bool after_mark = passage.is(token - 1, Part::punctuation);
+    if (mark == ";" || mark == ":" || mark == "—" || mark == "–") return 7;
+    if (passage.is(token, wording.clause_joiners)) return after_mark ? 7 : clause_break;
+    const bool opens_clause = passage.is(token, wording.clause_openers) || passage.is(token, wording.list_joiners);
+    if (after_mark && has_verb_soon(passage, token)) return opens_clause ? 6 : clause_break;
+    if (after_mark) return passage.is(token, Part::verb) || passage.is(token, Part::preposition) ? 4.5 : 1.5;
+    if (opens_clause && has_verb_soon(passage, token)) return 4;
+    if (passage.is(token, wording.of) || !passage.is_noun(token - 1)) return passage.is(token, Part::particle) ? 1 : -2;
+    return passage.is(token, Part::preposition) || passage.is(token, Part::particle) || passage.at(token).is_finite_verb ? 2.5 : 0;
+}
+
+/// Where the beat that starts at `rest.begin` should end; `rest.end` when it is to be the last.
+std::size_t next_cut(const Passage& passage, Span rest, Pace pace) {
+    const double seconds = passage.seconds(rest);
+    if (seconds < 0.8 * pace.max_seconds) return rest.end;
+    const bool must_cut = seconds > pace.max_seconds;
+    const double shortest = must_cut ? pace.min_seconds : std::max(pace.min_seconds, 0.35 * pace.max_seconds);
+    const double ideal = seconds / std::max(2.0, std::ceil(seconds / (0.85 * pace.max_seconds)));
+
+    std::size_t best = rest.end;
+    double best_score = 0;
+    bool is_quoted = false;
+    for (std::size_t token = rest.begin + 1; token < rest.end; ++token) {
+        const std::string& before = passage.at(token - 1).text;
+        if (before == "\"" || before == "“" || before == "”") is_quoted = passage.starts_word(token - 1);
+        const double length = passage.seconds({rest.begin, token});
+        if (!passage.starts_word(token) || length < shortest) continue;
+        if (seconds - length < shortest || (length > pace.max_seconds && best != rest.end)) break;
+        const double strength = break_strength(passage, token) - (is_quoted ? 4 : 0);
+        const double score = strength - 1.1 * std::abs(length - ideal);
+        if ((must_cut || strength >= clause_break) && (best == rest.end || score > best_score)) {
+            best = token;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+std::vector<std::size_t> group_sentences(const Narration& narration, Pace pace) {
+    std::vector<std::size_t> sizes;
+    std::size_t waiting = 0;
+    std::int64_t start = 0;
+    for (const SpokenSentence& sentence : narration.sentences) {
+        ++waiting;
+        if (static_cast<double>(sentence.end_sample - start) < pace.min_seconds * sample_rate) continue;
+        sizes.push_back(std::exchange(waiting, 0));
+        start = sentence.end_sample;
+    }
+    if (waiting > 0 && sizes.empty()) return {waiting};
+    if (waiting > 0) sizes.back() += waiting;
+    return sizes;
+}
+
+std::vector<Span> split_into_beats(const Passage& passage, Pace pace) {
+    const std::size_t end = passage.tokens.size();
+    std::vector<Span> beats{{0, next_cut(passage, {0, end}, pace)}};
+    while (beats.back().end < end) beats.push_back({beats.back().end, next_cut(passage, {beats.back().end, end}, pace)});
+    return beats;
+}
+
+}  // namespace rw::storyboard

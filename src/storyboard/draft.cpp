@@ -1,0 +1,165 @@
+#include "storyboard/draft.hpp"
+
+#include <format>
+
+#include "core/hash.hpp"
+#include "text/unicode.hpp"
+
+namespace rw::storyboard {
+namespace {
+
+using text::Part;
+
+/// A transition takes about this long, so what is named sooner arrives with the shot.
+constexpr double earliest_cue_seconds = 0.45;
+/// What is named later than this before the shot ends comes early enough to be seen.
+constexpr double least_seconds_shown = 1.0;
+
+}  // namespace
+
+std::uint32_t stable_number(std::string_view words, std::string_view purpose) {
+    return std::stoul(Hasher().add(words).add(purpose).hex().substr(0, 7), nullptr, 16);
+}
+
+Draft::Draft(const Passage& whole, Span part, const Backdrop& shared, std::string source_line)
+    : passage(whole),
+      wording(*whole.wording),
+      beat(part),
+      backdrop(shared),
+      source(std::move(source_line)),
+      headline(best_headline(whole, part, shared.topic_picture)) {
+    for (const catalogue::Match& match : within(passage.matches, beat)) {
+        Thing thing = thing_for(match);
+        // A picture of what merely comes to mind would contradict a denial, and so would a deed not done.
+        const bool is_thing = passage.is_noun(match.end - 1) && match.score >= catalogue::literal_score;
+        const bool is_unit = part_at(passage.figures, match.begin) != nullptr && match.score >= catalogue::literal_score &&
+                             passage.at(match.end).lemma == "of";
+        if ((passage.is_denied(match.begin) && !is_thing) || is_unit) continue;
+        const auto known = std::ranges::find(things, thing.picture, &Thing::picture);
+        if (known == things.end()) {
+            things.push_back(std::move(thing));
+        } else if (thing.score > known->score + 0.2) {
+            things.erase(known);
+            things.push_back(std::move(thing));
+        }
+    }
+}
+
+std::uint32_t Draft::pick(std::string_view purpose, std::uint32_t count) const {
+    return stable_number(passage.text_of({beat.begin, std::min(beat.end, beat.begin + 2)}), purpose) % count;
+}
+
+bool Draft::is_absent(Span span) const {
+    static const text::WordList having("need use have require contain cần có dùng");
+    const text::Phrase* noun = part_at(passage.nouns, span.begin);
+    if (noun == nullptr || !span.holds(noun->head) || passage.is(noun->end, wording.of)) return false;
+    // "No large ships" leaves room for small ones.
+    std::size_t first = noun->begin;
+    while (first < span.begin && passage.is(first, Part::determiner)) ++first;
+    if (first < span.begin || passage.is(noun->end, wording.clause_openers)) return false;
+    const std::size_t before = noun->begin - 1;
+    const bool is_subject = passage.at(noun->end).is_finite_verb;
+    return (passage.is(noun->begin, wording.absences) && !is_subject) || passage.is(before, wording.absences) ||
+           (passage.is(before, having) && passage.is(before - 1, wording.negations));
+}
+
+Thing Draft::thing_for(const catalogue::Match& match) const {
+    Thing thing{.picture = match.picture, .span = span_of(match), .score = match.score, .is_absent = is_absent(span_of(match))};
+    Span label = thing.span;
+    if (const text::Phrase* noun = part_at(passage.nouns, match.begin); noun != nullptr && noun->end <= beat.end) {
+        const Span whole = label_span(passage, *noun);
+        if (whole.covers(label)) label = whole;
+        if (!thing.span.holds(noun->head)) thing.score -= 0.15;
+    } else {
+        thing.score -= 0.1;
+    }
+    if (passage.fits(label, wording.max_label_words)) thing.label = passage.text_of(label);
+    return thing;
+}
+
+Thing Draft::thing_for(const text::Phrase& noun) const {
+    Thing best{.span = span_of(noun), .is_absent = is_absent({noun.head, noun.head + 1})};
+    for (const catalogue::Match& match : within(passage.matches, span_of(noun))) {
+        if (Thing thing = thing_for(match); thing.score > best.score) best = std::move(thing);
+    }
+    best.label = passage.text_of(label_span(passage, noun));
+    return best;
+}
+
+std::vector<Thing> Draft::best_things(Span span, std::size_t most) const {
+    std::vector<Thing> best;
+    std::ranges::copy_if(things, std::back_inserter(best), [&](const Thing& thing) { return span.covers(thing.span); });
+    std::ranges::stable_sort(best, std::greater{}, &Thing::score);
+    // Loose matches only fill a shot that would be bare without them.
+    constexpr std::size_t enough = 3;
+    while (best.size() > most || (best.size() > enough && best.back().score < catalogue::literal_score)) best.pop_back();
+    std::ranges::sort(best, {}, [](const Thing& thing) { return thing.span.begin; });
+    return best;
+}
+
+std::optional<Thing> Draft::returning_thing() const {
+    constexpr std::size_t memory_tokens = 25;
+    for (const catalogue::Match& match : within(passage.matches, {beat.begin - std::min(beat.begin, memory_tokens), beat.begin})) {
+        if (match.score >= catalogue::literal_score && !passage.is_denied(match.begin)) return Thing{.picture = match.picture};
+    }
+    if (backdrop.topic_picture.empty()) return std::nullopt;
+    return Thing{.picture = backdrop.topic_picture};
+}
+
+std::string Draft::character(catalogue::Mood mood) const {
+    using catalogue::Mood;
+    const Sentence* sentence = part_at(passage.sentences, beat.begin);
+    if (sentence != nullptr && sentence->is_grave && mood != Mood::thinking) mood = pick("mood", 2) == 0 ? Mood::worried : Mood::serious;
+    return catalogue::character_name(mood, backdrop.presenter);
+}
+
+Json Draft::cued(Json part, std::size_t token) const {
+    if (!beat.holds(token)) return part;
+    const auto key_at = [&](std::size_t at) { return text::match_key(passage.words[passage.at(at).word].text); };
+    while (token > beat.begin && (passage.seconds({token, beat.end}) < least_seconds_shown || key_at(token).empty() ||
+                                  key_at(token).contains('#'))) {
+        --token;
+    }
+    if (seconds_until(token) < earliest_cue_seconds) return part;
+
+    const std::string key = key_at(token);
+    int occurrence = 1;
+    for (std::size_t word = passage.at(beat.begin).word; word < passage.at(token).word; ++word) {
+        occurrence += text::match_key(passage.words[word].text) == key ? 1 : 0;
+    }
+    const std::string_view word = text::strip_punctuation(passage.words[passage.at(token).word].text);
+    part["on"] = occurrence == 1 ? std::string(word) : std::format("{}#{}", word, occurrence);
+    return part;
+}
+
+Json Draft::opening_item(const Thing& thing) const {
+    Json part = Json::object();
+    if (!thing.picture.empty()) part["picture"] = thing.picture;
+    if (!thing.label.empty()) part["label"] = thing.label;
+    if (thing.is_absent) part["crossed"] = true;
+    return part;
+}
+
+Json Draft::item(const Thing& thing) const {
+    return thing.span.empty() ? opening_item(thing) : cued(opening_item(thing), thing.span.begin);
+}
+
+Json Draft::items(std::span<const Thing> shown) const {
+    Json list = Json::array();
+    for (const Thing& thing : shown) list.push_back(item(thing));
+    return list;
+}
+
+Json Draft::headline_text(const Headline& phrase) const {
+    Json part{{"text", phrase.text}};
+    const bool is_whole_word = passage.starts_word(phrase.key) &&
+                               (passage.starts_word(phrase.key + 1) || passage.is(phrase.key + 1, Part::punctuation));
+    const text::Token& key = passage.at(phrase.key);
+    if (is_whole_word && text::has_letter(key.text) && text::match_key(passage.words[key.word].text) ==
+                                                           text::match_key(key.text.substr(0, key.text.find(' ')))) {
+        part["mark"] = key.text;
+    }
+    return part;
+}
+
+}  // namespace rw::storyboard

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "catalogue/library.hpp"
+#include "core/json.hpp"
+#include "storyboard/headline.hpp"
+#include "storyboard/passage.hpp"
+
+namespace rw::storyboard {
+
+/// What every shot of one video shares.
+struct Backdrop {
+    /// Short enough for a headline, or empty.
+    std::string title;
+    /// The picture of what the video is about, or empty.
+    std::string topic_picture;
+    int presenter = 1;
+};
+
+/// Something to show as a picture, a label or both.
+struct Thing {
+    std::string picture;
+    std::string label;
+    /// The words that name it. Empty for a picture that comes from outside the beat.
+    Span span;
+    double score = 0;
+    bool is_absent = false;
+};
+
+struct Shot {
+    std::string layout;
+    Json content;
+};
+
+/// One beat on its way to a shot: what it offers to show, and how to cue that.
+class Draft {
+public:
+    Draft(const Passage& whole, Span part, const Backdrop& shared, std::string source_line);
+
+    /// The same for the same opening words and purpose, so that an edit further on changes no choice.
+    std::uint32_t pick(std::string_view purpose, std::uint32_t count) const;
+
+    Thing thing_for(const text::Phrase& noun) const;
+    /// The best pictures named in `span`, in the order spoken.
+    std::vector<Thing> best_things(Span span, std::size_t most) const;
+    /// For a shot with no picture of its own: the one that its sentence last named, else the topic's.
+    std::optional<Thing> returning_thing() const;
+    std::string character(catalogue::Mood mood) const;
+
+    double seconds_until(std::size_t token) const { return passage.seconds({beat.begin, token}); }
+    /// Makes `part` appear on the token's word, unless that is as good as the start of the shot.
+    Json cued(Json part, std::size_t token) const;
+    Json item(const Thing& thing) const;
+    /// An item that is there from the start.
+    Json opening_item(const Thing& thing) const;
+    Json items(std::span<const Thing> shown) const;
+    /// With its key word marked.
+    Json headline_text(const Headline& phrase) const;
+
+    const Passage& passage;
+    const Wording& wording;
+    const Span beat;
+    const Backdrop& backdrop;
+    /// Says where the beat's facts are from. May be empty.
+    const std::string source;
+    std::optional<Headline> headline;
+    /// Each picture that the beat names, once, in the order spoken.
+    std::vector<Thing> things;
+
+private:
+    Thing thing_for(const catalogue::Match& match) const;
+    bool is_absent(Span span) const;
+};
+
+/// A well-spread number that is the same on every machine.
+std::uint32_t stable_number(std::string_view words, std::string_view purpose);
+
+}  // namespace rw::storyboard

@@ -1,0 +1,173 @@
+#include "storyboard/shots.hpp"
+#include "text/characters.hpp"
+#include "text/unicode.hpp"
+
+namespace rw::storyboard {
+namespace {
+
+using text::Part;
+using Kind = text::Quantity::Kind;
+
+constexpr std::size_t max_value_characters = 26;
+
+/// How much a figure deserves the whole shot; 0 when it does not.
+int weight_of(const Draft& draft, const Figure& figure) {
+    const text::Quantity& quantity = figure.quantity;
+    // A hedge such as "no more than" goes on screen with the figure, but a denial does not.
+    if (draft.passage.is_denied(figure.begin) || text::count_characters(quantity.written) > max_value_characters) return 0;
+    // Part of a word, as in "64-bit", it only describes something.
+    if (draft.passage.word_count({figure.digits, figure.end}) == 1 && quantity.written.size() + 1 < draft.passage.text_of({figure.digits, figure.end}).size()) return 0;
+    const bool in_digits = text::has_digit(quantity.written);
+    switch (quantity.kind) {
+        case Kind::money:
+        case Kind::percent:
+            return 4;
+        case Kind::measure:
+            return in_digits ? 3 : quantity.value >= 3 ? 1 : 0;
+        case Kind::count:
+            if (quantity.value >= 1000) return 3;
+            return quantity.value >= (in_digits ? 3 : 7) && part_at(draft.passage.nouns, figure.end) != nullptr ? 2 : 0;
+        default:
+            return 0;
+    }
+}
+
+/// What is counted or measured: "ships a day", "of the ocean", "tall".
+Span label_after(const Draft& draft, const Figure& figure) {
+    const Passage& passage = draft.passage;
+    const std::size_t most = draft.wording.max_headline_words;
+    Span label{figure.end, figure.end};
+    const auto extend_to = [&](std::size_t end) {
+        if (end > draft.beat.end || !passage.fits({label.begin, end}, most)) return false;
+        if (!within(passage.figures, {label.begin, end}).empty()) return false;
+        label.end = end;
+        return true;
+    };
+    if (const auto* noun = part_at(passage.nouns, label.end); noun != nullptr && !passage.is(label.end, draft.wording.rates)) {
+        if (!extend_to(noun->end)) return {};
+    } else if (passage.is(label.end, Part::adjective) || passage.at(label.end).lemma == "ago" || passage.is(label.end, Part::other)) {
+        extend_to(label.end + 1);
+    }
+    if (passage.at(label.end).lemma == "than") {
+        const auto* other = part_at(passage.nouns, label.end + 1);
+        if (other != nullptr) extend_to(other->end);
+    }
+    while (passage.is(label.end, draft.wording.of) || passage.is(label.end, draft.wording.rates)) {
+        const auto* noun = part_at(passage.nouns, label.end + 1);
+        if (noun == nullptr || !extend_to(noun->end)) break;
+    }
+    if (passage.at(label.end).lemma == "ago") extend_to(label.end + 1);
+    return label;
+}
+
+/// The words that read on into the figure: its clause so far, else its verb, else only its hedge.
+Span lead_before(const Draft& draft, const Figure& figure) {
+    const Passage& passage = draft.passage;
+    const std::size_t first = std::max(draft.beat.begin, part_at(passage.sentences, figure.digits)->begin);
+    Span lead{figure.begin, figure.digits};
+    bool has_verb = false;
+    for (std::size_t token = figure.begin; token-- > first;) {
+        const Span longer{token, figure.digits};
+        if (passage.is(token, Part::punctuation) || part_at(passage.figures, token) != nullptr ||
+            !passage.fits(longer, draft.wording.max_headline_words + 1)) {
+            break;
+        }
+        has_verb = has_verb || passage.is(token, Part::verb) || passage.is(token, Part::auxiliary);
+        const auto* noun = part_at(passage.nouns, token);
+        const bool follows_link = token > first && (passage.is(token - 1, Part::preposition) || passage.is(token - 1, draft.wording.list_joiners));
+        const bool starts_noun = noun != nullptr && noun->begin == token && (has_verb ? !follows_link : passage.is(noun->end, draft.wording.of));
+        const bool starts_verb = passage.is(token, Part::verb) && !passage.is(token - 1, Part::auxiliary) &&
+                                 !passage.is(token - 1, Part::adverb) && !passage.is(token - 1, Part::particle);
+        const bool starts_modal = passage.is(token, Part::auxiliary) && token + 1 < figure.begin && !passage.is(token - 1, Part::auxiliary);
+        if (passage.starts_word(token) && (starts_noun || starts_verb || starts_modal)) lead = longer;
+    }
+    return lead;
+}
+
+std::optional<Thing> picture_near(const Draft& draft, Span preferred) {
+    for (const Span span : {preferred, draft.beat}) {
+        for (const Thing& thing : draft.best_things(span, 1)) {
+            const bool is_unit = part_at(draft.passage.figures, thing.span.begin) != nullptr;
+            if (thing.score >= catalogue::literal_score && !thing.is_absent && !is_unit) return thing;
+        }
+    }
+    return draft.returning_thing().or_else([&] {
+        const auto loose = draft.best_things(draft.beat, 1);
+        return loose.empty() ? std::nullopt : std::optional(loose.front());
+    });
+}
+
+/// A year with the month or era beside it.
+Span date_around(const Draft& draft, const Figure& year) {
+    const Passage& passage = draft.passage;
+    Span date = span_of(year);
+    if (date.begin > draft.beat.begin && passage.is(date.begin - 1, draft.wording.date_words)) --date.begin;
+    const bool is_era = passage.is(date.end, draft.wording.date_words) && !text::any_character(passage.at(date.end).text, text::is_lower);
+    if (is_era && date.end < draft.beat.end) ++date.end;
+    return date;
+}
+
+}  // namespace
+
+std::optional<Shot> number_shot(const Draft& draft) {
+    const Passage& passage = draft.passage;
+    const auto figures = within(passage.figures, draft.beat);
+    const auto figure = std::ranges::max_element(figures, {}, [&](const Figure& each) { return weight_of(draft, each); });
+    if (figure == figures.end() || weight_of(draft, *figure) == 0) return std::nullopt;
+
+    const Span lead = lead_before(draft, *figure);
+    const Span label = label_after(draft, *figure);
+    Json content;
+    if (!lead.empty()) content["lead"] = draft.cued({{"text", passage.text_of(lead)}}, lead.begin);
+    content["value"] = draft.cued({{"text", figure->quantity.written}}, figure->digits);
+    if (!label.empty()) content["label"] = draft.cued({{"text", passage.text_of(label)}}, label.begin);
+
+    const double value = figure->quantity.value;
+    const bool is_range = passage.word_count({figure->digits, figure->end}) > 3 || figure->quantity.written.contains("–") ||
+                          figure->quantity.written.contains('-') || figure->quantity.written.contains(" to ");
+    const bool is_share = figure->quantity.kind == Kind::percent && value > 0 && value <= 100 && !is_range &&
+                          passage.is(figure->end, draft.wording.of);
+    const auto subject = picture_near(draft, label);
+    content["subject"] = {{"picture", subject ? subject->picture : draft.character(catalogue::Mood::pointing)}};
+    if (is_share) content["share"] = value / 100;
+    if (!draft.source.empty()) content["source"] = draft.source;
+    return Shot{"number", std::move(content)};
+}
+
+std::optional<Shot> timeline_shot(const Draft& draft) {
+    const Passage& passage = draft.passage;
+    std::vector<const Figure*> years;
+    for (const Figure& figure : within(passage.figures, draft.beat)) {
+        const bool is_later = years.empty() || figure.quantity.value > years.back()->quantity.value;
+        if (figure.quantity.kind == Kind::year && is_later && years.size() < 4 && !passage.is_denied(figure.begin) &&
+            passage.fits(date_around(draft, figure), 4)) {
+            years.push_back(&figure);
+        }
+    }
+    if (years.empty()) return std::nullopt;
+
+    // "In 1881 France began" has its event after the year, and "France began in 1881" before it.
+    const bool events_follow = years.front()->begin <= draft.beat.begin + 2;
+    Json events = Json::array();
+    for (std::size_t at = 0; at < years.size(); ++at) {
+        const Span after{years[at]->end, at + 1 < years.size() ? years[at + 1]->begin : draft.beat.end};
+        const Span before{at > 0 ? years[at - 1]->end : draft.beat.begin, years[at]->begin};
+        const Span event = years.size() == 1 ? draft.beat : events_follow ? after : before;
+        Thing thing;
+        if (const auto named = draft.best_things(event, 1); !named.empty()) thing = named.front();
+        if (thing.picture.empty() && years.size() == 1) thing = draft.returning_thing().value_or(thing);
+        if (thing.picture.empty()) thing.picture = "spiral-calendar";
+        if (draft.headline && draft.headline->span.overlaps(thing.span) && years.size() == 1) thing.label.clear();
+
+        Json entry{{"date", passage.text_of(date_around(draft, *years[at]))}};
+        entry.update(draft.opening_item(thing));
+        const bool is_needed_first = at == 0 && (!draft.headline || draft.seconds_until(years[at]->digits) > 2.5);
+        events.push_back(is_needed_first ? entry : draft.cued(entry, years[at]->digits));
+    }
+    Json content;
+    if (draft.headline) content["headline"] = draft.headline_text(*draft.headline);
+    content["items"] = std::move(events);
+    return Shot{"timeline", std::move(content)};
+}
+
+}  // namespace rw::storyboard

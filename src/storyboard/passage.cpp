@@ -1,0 +1,114 @@
+#include "storyboard/passage.hpp"
+
+#include "core/records/format.hpp"
+#include "text/characters.hpp"
+#include "text/unicode.hpp"
+
+namespace rw::storyboard {
+
+using text::Part;
+using text::Token;
+
+Passage::Passage(std::string language_tag)
+    : language(std::move(language_tag)), wording(&Wording::of_language(language)) {}
+
+void Passage::append(const SpokenSentence& spoken, std::size_t index, std::span<const Token> tagged,
+                     catalogue::Matcher& matcher) {
+    end_sample_ = spoken.end_sample;
+    if (tagged.empty() || spoken.words.empty()) return;
+    const std::size_t first = tokens.size();
+    for (Token token : tagged) {
+        token.begin += text_.size();
+        token.end += text_.size();
+        token.word = words.size() + std::min(token.word, spoken.words.size() - 1);
+        tokens.push_back(std::move(token));
+    }
+    text_.append(spoken.text).append(" ");
+    words.append_range(spoken.words);
+    for (const text::Phrase& noun : text::noun_phrases(tagged, language)) {
+        nouns.push_back({first + noun.begin, first + noun.end, first + noun.head});
+    }
+    for (const catalogue::Match& match : matcher.match(tagged)) {
+        matches.push_back({match.picture, match.score, first + match.begin, first + match.end});
+    }
+    add_figures(spoken.text, tagged, first);
+
+    const std::string& last_word = spoken.words.back().text;
+    const bool is_question = last_word.contains('?') || last_word.contains("？") || last_word.contains("؟");
+    mark_scopes(sentences.emplace_back(first, tokens.size(), index, is_question, matcher.is_grave(tagged)));
+}
+
+void Passage::add_figures(const std::string& sentence, std::span<const Token> tagged, std::size_t first_token) {
+    const auto token_at = [&](std::size_t byte) -> std::size_t {
+        return first_token + (std::ranges::upper_bound(tagged, byte, {}, &Token::end) - tagged.begin());
+    };
+    for (text::Quantity& quantity : text::find_quantities(sentence, language)) {
+        const std::size_t hedge = quantity.begin - std::min(quantity.begin, quantity.hedge.size());
+        Figure figure{.begin = token_at(hedge), .digits = token_at(quantity.begin), .end = token_at(quantity.end - 1) + 1};
+        figure.quantity = std::move(quantity);
+        const bool is_apart = figures.empty() || figures.back().end <= figure.begin;
+        if (is_apart && figure.end <= tokens.size()) figures.push_back(std::move(figure));
+    }
+}
+
+void Passage::mark_scopes(Sentence& sentence) {
+    bool denying = false;
+    bool ends_at_comma = false;
+    for (std::size_t token = sentence.begin; token < sentence.end; ++token) {
+        const std::string& lemma = at(token).lemma;
+        const bool is_break = lemma == ";" || lemma == ":" || lemma == "—" || (lemma == "," && ends_at_comma);
+        if (is_break || is(token, wording->clause_joiners)) denying = false;
+        denied_.push_back(denying);
+        if (is(token, wording->negations) && at(token + 1).lemma != "only" && at(token + 1).lemma != "chỉ") {
+            denying = true;
+            ends_at_comma = is(token, Part::preposition) || is(token + 1, wording->of);
+        }
+        if (is(token, wording->doubts)) sentence.doubt = {sentence.doubt.empty() ? token : sentence.doubt.begin, token + 1};
+    }
+}
+
+const Token& Passage::at(std::size_t token) const {
+    static const Token full_stop{.text = ".", .lemma = ".", .part = Part::punctuation};
+    return token < tokens.size() ? tokens[token] : full_stop;
+}
+
+std::optional<std::size_t> Passage::find(Span span, const text::WordList& list) const {
+    for (std::size_t token = span.begin; token < span.end; ++token) {
+        if (is(token, list)) return token;
+    }
+    return std::nullopt;
+}
+
+bool Passage::starts_word(std::size_t token) const {
+    return token == 0 || token >= tokens.size() || tokens[token].word != tokens[token - 1].word;
+}
+
+std::string Passage::text_of(Span span) const {
+    if (span.empty()) return "";
+    return text_.substr(tokens[span.begin].begin, tokens[span.end - 1].end - tokens[span.begin].begin);
+}
+
+std::size_t Passage::word_count(Span span) const {
+    if (span.empty()) return 0;
+    const Token& last = tokens[span.end - 1];
+    return last.word - tokens[span.begin].word + 1 + std::ranges::count(last.text, ' ');
+}
+
+bool Passage::fits(Span span, std::size_t max_words) const {
+    constexpr std::size_t characters_per_word = 9;
+    constexpr std::size_t longest_word = 24;
+    if (span.empty() || span.end > tokens.size() || word_count(span) > max_words) return false;
+    const auto is_long = [](const Token& token) { return text::count_characters(token.text) > longest_word; };
+    return std::none_of(tokens.begin() + span.begin, tokens.begin() + span.end, is_long) &&
+           text::count_characters(text_of(span)) <= max_words * characters_per_word;
+}
+
+std::int64_t Passage::sample_at(std::size_t token) const {
+    return token < tokens.size() ? words[tokens[token].word].start_sample : end_sample_;
+}
+
+double Passage::seconds(Span span) const {
+    return static_cast<double>(sample_at(span.end) - sample_at(span.begin)) / sample_rate;
+}
+
+}  // namespace rw::storyboard

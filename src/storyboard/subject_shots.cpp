@@ -1,0 +1,216 @@
+#include <array>
+
+#include "storyboard/shots.hpp"
+#include "text/unicode.hpp"
+
+namespace rw::storyboard {
+namespace {
+
+using catalogue::Mood;
+using text::Part;
+
+/// The longest that a shot should go with nothing new.
+constexpr double max_lull_seconds = 2.6;
+/// How long a headline may stand alone before the picture that it waits for.
+constexpr double max_wait_seconds = 1.6;
+constexpr std::size_t max_quote_words = 25;
+
+/// A label under a picture adds nothing when the headline above has the same words.
+void drop_repeated_labels(std::vector<Thing>& shown, const std::optional<Headline>& headline) {
+    for (Thing& thing : shown) {
+        if (headline && headline->span.covers(thing.span) && !thing.span.empty()) thing.label.clear();
+    }
+}
+
+/// Takes out the thing that the shot is about: the surest, and of those the first.
+Thing take_subject(const Draft& draft, std::vector<Thing>& shown) {
+    const auto prominence = [&](const Thing& thing) {
+        const bool is_headlined = draft.headline && draft.headline->span.overlaps(thing.span);
+        return thing.score + (is_headlined ? 0.12 : 0) - (thing.is_absent ? 0.1 : 0) -
+               (thing.picture == draft.backdrop.topic_picture ? 0.08 : 0) - 0.05 * draft.seconds_until(thing.span.begin);
+    };
+    const auto best = std::ranges::max_element(shown, {}, prominence);
+    Thing subject = std::move(*best);
+    shown.erase(best);
+    return subject;
+}
+
+/// The words of the longest stretch in which nothing appears, as a note.
+std::optional<Thing> note_for_lull(const Draft& draft, std::span<const Thing> shown) {
+    std::vector<std::size_t> events{draft.beat.begin, draft.beat.end};
+    for (const Thing& thing : shown) events.push_back(std::max(thing.span.begin, draft.beat.begin));
+    if (draft.headline) events.push_back(draft.headline->key);
+    std::ranges::sort(events);
+    Span lull{draft.beat.begin, draft.beat.begin};
+    for (std::size_t at = 1; at < events.size(); ++at) {
+        const Span gap{events[at - 1], events[at]};
+        if (draft.passage.seconds(gap) > draft.passage.seconds(lull)) lull = gap;
+    }
+    if (draft.passage.seconds(lull) < max_lull_seconds) return std::nullopt;
+
+    std::optional<Thing> best;
+    for (const text::Phrase& noun : within(draft.passage.nouns, lull)) {
+        const Span span = span_of(noun);
+        const auto is_there = [&](const Thing& thing) { return thing.span.overlaps(span); };
+        if ((draft.headline && draft.headline->span.overlaps(span)) || std::ranges::any_of(shown, is_there)) continue;
+        if (!is_telling(draft.passage, noun) || draft.passage.is_denied(noun.head) || draft.passage.is(noun.end, draft.wording.of)) continue;
+        if (part_at(draft.passage.figures, noun.head) != nullptr || draft.passage.seconds({lull.begin, noun.begin}) < 0.7) continue;
+        Thing note{.label = draft.thing_for(noun).label, .span = span};
+        if (note.label.size() > (best ? best->label.size() : 4)) best = std::move(note);
+    }
+    return best;
+}
+
+std::vector<Thing> with_note(const Draft& draft, std::vector<Thing> shown) {
+    if (auto note = note_for_lull(draft, shown)) shown.push_back(std::move(*note));
+    std::ranges::stable_sort(shown, {}, [](const Thing& thing) { return thing.span.begin; });
+    return shown;
+}
+
+Mood narrating_mood(const Draft& draft) {
+    constexpr std::array moods{Mood::explaining, Mood::pointing, Mood::explaining, Mood::reading};
+    return moods.at(draft.pick("mood", moods.size()));
+}
+
+Shot speaking_shot(const Draft& draft, Mood mood, Json says, std::span<const Thing> props) {
+    Json content{{"character", draft.character(mood)}, {"says", std::move(says)}};
+    if (!props.empty()) content["props"] = draft.items(props);
+    return {"character", std::move(content)};
+}
+
+Shot pictured_shot(const Draft& draft, const Thing& subject, std::span<const Thing> props) {
+    Json content;
+    const bool can_wait = draft.headline && !subject.span.empty() &&
+                          draft.seconds_until(subject.span.begin) <= max_wait_seconds;
+    if (draft.headline) {
+        // Once a picture holds the page, the headline may come with its own words.
+        Json headline = draft.headline_text(*draft.headline);
+        const double until = draft.seconds_until(draft.headline->span.begin);
+        const bool comes_later = !can_wait && until > 1 && until < 0.5 * draft.passage.seconds(draft.beat);
+        content["headline"] = comes_later ? draft.cued(std::move(headline), draft.headline->span.begin) : headline;
+    }
+    content["subject"] = can_wait ? draft.item(subject) : draft.opening_item(subject);
+    if (!props.empty()) content["props"] = draft.items(props);
+    return {"subject", std::move(content)};
+}
+
+/// For a beat that names nothing that the library has.
+Shot unpictured_shot(const Draft& draft) {
+    const auto returning = draft.returning_thing();
+    std::vector<Thing> notes = with_note(draft, {});
+    if (!draft.headline || (returning && draft.pick("stand-in", 3) == 0)) {
+        return pictured_shot(draft, returning.value_or(Thing{.picture = draft.character(narrating_mood(draft))}), notes);
+    }
+    const Json headline = draft.headline_text(*draft.headline);
+    if (returning) notes.insert(notes.begin(), *returning);
+    if (returning || draft.pick("stand-in", 2) == 0) return speaking_shot(draft, narrating_mood(draft), headline, notes);
+    Json content{{"headline", headline}, {"character", draft.character(narrating_mood(draft))}};
+    return {"statement", std::move(content)};
+}
+
+/// The question in full if a bubble holds it, else from its last comma, else its gist.
+std::string question_text(const Draft& draft, const Sentence& question) {
+    Span span{std::max(question.begin, draft.beat.begin), question.end};
+    for (; span.begin < span.end; ++span.begin) {
+        const bool starts_clause = span.begin == question.begin || draft.passage.at(span.begin - 1).text == ":" ||
+                                   (draft.passage.at(span.begin - 1).text == "," && draft.passage.at(span.begin).tag.starts_with('W'));
+        if (starts_clause && draft.passage.fits(span, draft.wording.max_speech_words)) {
+            return text::capitalised(draft.passage.text_of(span));
+        }
+    }
+    const auto gist = best_headline(draft.passage, {std::max(question.begin, draft.beat.begin), question.end}, "");
+    return gist ? gist->text + "?" : "?";
+}
+
+std::string speaker_of(const Draft& draft, Span quoted) {
+    const Passage& passage = draft.passage;
+    for (const text::Phrase& noun : within(passage.nouns, draft.beat)) {
+        const bool speaks = passage.is(noun.end, draft.wording.speech_verbs) ||
+                            (passage.is(noun.begin - 1, draft.wording.speech_verbs) && noun.begin > quoted.end &&
+                             passage.at(noun.begin - 1).lemma != "tell" && !passage.is_noun(noun.begin - 2) && !passage.is(noun.begin - 2, Part::pronoun));
+        if (speaks && passage.is(noun.head, Part::proper_noun) && !quoted.overlaps(span_of(noun))) {
+            return passage.text_of(label_span(passage, noun));
+        }
+    }
+    return "";
+}
+
+}  // namespace
+
+Shot hook_shot(const Draft& draft) {
+    const Passage& passage = draft.passage;
+    const Sentence* opening = part_at(passage.sentences, draft.beat.begin);
+    std::optional<Headline> headline = draft.headline;
+    if (opening != nullptr && opening->end < draft.beat.end) {
+        if (auto own = best_headline(passage, span_of(*opening), draft.backdrop.topic_picture)) headline = std::move(own);
+    }
+    const bool asks = opening != nullptr && opening->is_question;
+    // A cover must say what the video is about, which a lone phrase from its first sentence seldom does.
+    const bool stands_alone = headline && (headline->kind == Headline::Kind::clause ||
+                                           (headline->kind == Headline::Kind::noun && headline->score >= 4.5));
+    if (!stands_alone && !draft.backdrop.title.empty()) headline.reset();
+    if (headline && asks && !headline->text.ends_with('?')) headline->text += '?';
+
+    std::vector<Thing> shown = draft.best_things(draft.beat, 3);
+    drop_repeated_labels(shown, headline);
+    const bool names_topic = std::ranges::contains(shown, draft.backdrop.topic_picture, &Thing::picture);
+    std::optional<Thing> subject = draft.returning_thing();
+    if (names_topic) {
+        const auto topic = std::ranges::find(shown, draft.backdrop.topic_picture, &Thing::picture);
+        subject = *topic;
+        shown.erase(topic);
+    } else if (!subject && !shown.empty()) {
+        subject = take_subject(draft, shown);
+    }
+    if (shown.size() > 2) shown.erase(std::ranges::min_element(shown, {}, &Thing::score));
+
+    Json content;
+    const std::string fallback = !draft.backdrop.title.empty() ? draft.backdrop.title : asks ? "?" : "…";
+    content["headline"] = headline ? draft.headline_text(*headline) : Json{{"text", fallback}};
+    if (subject) content["subject"] = draft.opening_item({.picture = subject->picture, .is_absent = subject->is_absent});
+    if (!shown.empty()) content["props"] = draft.items(shown);
+    if (shown.empty()) content["character"] = draft.character(asks ? Mood::thinking : Mood::surprised);
+    return {"hook", std::move(content)};
+}
+
+std::optional<Shot> question_shot(const Draft& draft) {
+    const Sentence* question = part_at(draft.passage.sentences, draft.beat.begin);
+    if (question == nullptr || !question->is_question || question->end > draft.beat.end) return std::nullopt;
+    std::vector<Thing> props = draft.best_things(draft.beat, 2);
+    return speaking_shot(draft, Mood::thinking, {{"text", question_text(draft, *question)}}, props);
+}
+
+std::optional<Shot> quote_shot(const Draft& draft) {
+    static const text::WordList marks("\" “ ” „ « » 「 」");
+    const Passage& passage = draft.passage;
+    const auto open = passage.find(draft.beat, marks);
+    const auto close = open ? passage.find({*open + 1, draft.beat.end}, marks) : std::nullopt;
+    if (!close || !passage.starts_word(*open)) return std::nullopt;
+    Span quoted{*open + 1, *close};
+    if (passage.at(quoted.end - 1).text == ",") --quoted.end;
+    // A few quoted words are a name or a term.
+    const bool is_speech = passage.word_count(quoted) > draft.wording.max_label_words &&
+                           (passage.find(draft.beat, draft.wording.speech_verbs) || passage.word_count(quoted) > draft.wording.max_headline_words);
+    if (!is_speech || !passage.fits(quoted, max_quote_words)) return std::nullopt;
+
+    Json content{{"quote", passage.text_of(quoted)}};
+    if (const std::string speaker = speaker_of(draft, quoted); !speaker.empty()) content["by"] = speaker;
+    content["character"] = draft.character(Mood::reading);
+    return Shot{"quote", std::move(content)};
+}
+
+Shot subject_shot(const Draft& draft) {
+    std::vector<Thing> shown = draft.best_things(draft.beat, 4);
+    if (shown.empty()) return unpictured_shot(draft);
+    drop_repeated_labels(shown, draft.headline);
+    if (shown.size() < 3) shown = with_note(draft, std::move(shown));
+
+    const bool is_loose = std::ranges::none_of(shown, [](const Thing& thing) { return thing.score >= catalogue::literal_score; });
+    const bool suits_speech = draft.headline && shown.size() <= 2 &&
+                              draft.pick("speech", is_loose ? 2 : draft.headline->kind == Headline::Kind::clause ? 3 : 6) == 0;
+    if (suits_speech) return speaking_shot(draft, narrating_mood(draft), draft.headline_text(*draft.headline), shown);
+    const Thing subject = take_subject(draft, shown);
+    return pictured_shot(draft, subject, shown);
+}
+
+}  // namespace rw::storyboard

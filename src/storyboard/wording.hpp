@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "text/word_list.hpp"
+
+namespace rw::storyboard {
+
+/// The words that tell the planner how a sentence is built. Each list holds lemmas.
+struct Wording {
+    std::size_t max_headline_words = 5;
+    std::size_t max_label_words = 3;
+    std::size_t max_speech_words = 9;
+
+    text::WordList negations{""};
+    /// What follows one of these is absent: "no pumps".
+    text::WordList absences{""};
+    /// These make a sentence less than a plain claim, so no clause of it may be shown without them.
+    text::WordList doubts{""};
+    /// These start a new clause, and the one before them is whole.
+    text::WordList clause_joiners{""};
+    /// These start a clause that hangs on another.
+    text::WordList clause_openers{""};
+    text::WordList list_joiners{""};
+    text::WordList articles{""};
+    /// These point outside the phrase, and mean nothing on screen: "this", "their".
+    text::WordList pointers{""};
+    text::WordList of{""};
+    /// Prepositions whose phrase a clause can do without.
+    text::WordList adjuncts{""};
+    text::WordList copulas{""};
+    /// Verbs that are not complete with an object alone.
+    text::WordList hungry_verbs{""};
+    /// Nouns that say nothing alone.
+    text::WordList light_nouns{""};
+    text::WordList superlatives{""};
+    /// What stands before one of these leads to what stands after.
+    text::WordList leads_to{""};
+    text::WordList contrasts{""};
+    /// Part of a date when they stand beside its year.
+    text::WordList date_words{""};
+    text::WordList rates{""};
+    text::WordList speech_verbs{""};
+
+    /// For a language without grammar, the lists are empty.
+    static const Wording& of_language(std::string_view language);
+};
+
+}  // namespace rw::storyboard
