@@ -19,6 +19,7 @@ foreach(module core text media models catalogue scene render research script voi
     target_link_libraries(${module}_test PRIVATE ${module} test_support)
     reuse_precompiled_headers(${module}_test test_support)
     add_test(NAME ${module} COMMAND ${module}_test --gtest_brief=1)
+    add_dependencies(${module}_test pack)
     add_dependencies(tests ${module}_test)
   endif()
 endforeach()
