@@ -59,6 +59,8 @@ const Rule rules[] = {
     {"-", uR"([,;]? ?(?<!-)---?(?!-)(?:(?<=\S--)|(?<=\S---)| ) ?)", u"—"},
     {":", uR"((?<!\S):[a-z][a-z_+]{1,30}:(?!\S))", u""},
     {"\xF0\xE2\xEF\xC2", uR"([\p{Emoji_Presentation}\uFE0F\u200B\u00AD¶]|\p{So}(?=\uFE0F))", u""},
+    // Ligatures, which text copied from a PDF is full of.
+    {"\xEF", u"ﬀ", u"ff"}, {"\xEF", u"ﬁ", u"fi"}, {"\xEF", u"ﬂ", u"fl"}, {"\xEF", u"ﬃ", u"ffi"}, {"\xEF", u"ﬄ", u"ffl"},
     // A sentence stands without the aside that held a gap.
     {"(", uR"( ?\((?:[^()\uFFFC]{0,200}\uFFFC[^()]{0,200}|[\s,;]{0,20})\))", u""},
 };

@@ -43,6 +43,8 @@ std::unordered_map<std::string, double> subject_of(const Document& document) {
 
     std::unordered_map<std::string, double> weights;
     for (const auto& [count, word] : common | std::views::take(subject_words)) weights[word] = 1;
+    // Where a speaker shows things to a room, there is little to retell.
+    for (const char* word : {"here", "shall", "my", "me", "now", "see"}) weights[word] = -5;
     for_each_word(document.title, [&](const std::string& word) {
         if (!text::is_function_word(word, document.language)) weights[word] = 4;
     });

@@ -15,11 +15,15 @@ namespace {
 
 using Kind = Wish::Kind;
 
-/// A line of this length counts once, so that neither short lines nor long ones are favoured.
 constexpr double usual_line_seconds = 6;
+constexpr double usual_line_words = 15;
+constexpr long passage_facts = 40;
 constexpr double slack_share = 0.025;
 /// A score that no choice of wording outweighs.
 constexpr double decisive = 20;
+
+/// Scores count by the word, so that neither short lines nor long ones are favoured.
+double weight_of(const Line& line) { return line.in_sequence.words / usual_line_words; }
 
 TermBits bits_of(const Terms& terms) {
     TermBits bits;
@@ -27,7 +31,7 @@ TermBits bits_of(const Terms& terms) {
     return bits;
 }
 
-/// The title's nouns that the lines use, or else their commonest key term.
+/// The title's terms that the lines use most.
 Terms subject_of(const Brief& brief, const std::vector<Line>& lines) {
     const Sentence title(brief.title, brief.language);
     std::vector<std::pair<long, std::string>> uses;
@@ -39,17 +43,39 @@ Terms subject_of(const Brief& brief, const std::vector<Line>& lines) {
     for (const auto& [count, term] : uses) {
         if (count * 3 > uses.front().first && count * 25 > std::ssize(lines)) subject.insert(term);
     }
-    if (!subject.empty()) return subject;
-    const auto texts = lines | std::views::transform([](const Line& line) { return line.sentence().text; }) | std::ranges::to<std::vector>();
-    for (std::string& term : text::key_terms(texts, brief.language, 2)) subject.insert_range(Sentence(std::move(term), brief.language).terms);
     return subject;
+}
+
+Terms themes_of(const std::vector<Line>& lines, std::string_view language) {
+    const auto texts = lines | std::views::transform([](const Line& line) { return line.sentence().text; }) | std::ranges::to<std::vector>();
+    Terms themes;
+    for (std::string& term : text::key_terms(texts, language, 6)) themes.insert_range(Sentence(std::move(term), language).terms);
+    return themes;
+}
+
+/// How far a line is part of the opening, in which a source says what matters most: from 1 down to 0.
+double overview_share(const Line& line, const Brief& brief) {
+    const Fact& first = brief.facts.front();
+    const double place = static_cast<double>(line.fact - &first);
+    const bool has_lead = first.section != brief.facts.back().section && first.section.empty();
+    return has_lead && line.fact->section.empty() && place < passage_facts ? 1 : std::max(0.0, 1 - place / 12);
+}
+
+/// What a line loses when it does not come after the one that it was written to follow.
+double arrival_cost(const Line& line) {
+    const bool loses_link = line.subject_fact == nullptr && line.sentence().text != line.in_sequence.text;
+    return (loses_link ? 0.4 : 0) + (is_mid_story(line.sentence()) ? 0.5 : 0);
+}
+
+bool needs_defining(const Terms& subject, std::string_view language) {
+    return &idiom_of(language) != &english_idiom() || std::ranges::any_of(subject, is_rare_word);
 }
 
 /// What a line is worth before it is compared with any other.
 double own_value(const Line& line, const Wishes& wishes) {
     const double figures = std::min(count_figures(line.sentence()), 2);
     const bool is_sought = std::ranges::any_of(std::array{Kind::focus, Kind::open_on, Kind::end_on}, [&](Kind kind) { return wishes.names(kind, line); });
-    return ease(line) + 0.7 * interest(line.sentence()) + (is_sought ? 2.5 : 0) +
+    return ease(line) + 0.7 * interest(line.sentence()) + (is_sought ? 2.5 : 0) - (is_definition(line.sentence()) ? 0.3 : 0) +
            (wishes.has(Kind::simpler) ? 2 * ease(line) - 0.12 * std::max(0.0, line.sentence().words - 12) : 0) +
            (wishes.has(Kind::fewer_figures) ? -2 * figures : 0) + (wishes.has(Kind::more_figures) ? figures : 0);
 }
@@ -64,7 +90,7 @@ std::vector<Line> shortlist(const std::vector<Line>& lines, const Commission& co
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const bool names_subject = count_shared(subject, lines[i].sentence().terms) > 0;
         const double value = own_value(lines[i], commission.wishes) + 0.25 * centrality[i] + (names_subject ? 0.3 : 0) + 0.4;
-        promise[i] += value + 3.0 / static_cast<double>(2 + i);
+        promise[i] += value + overview_share(lines[i], commission.brief);
         if (lines[i].follows_on) promise[i - 1] += std::max(value, 0.0) / 2;
         if (i + 1 < lines.size() && lines[i + 1].follows_on) promise[i + 1] += std::max(value, 0.0) / 2;
     }
@@ -91,15 +117,22 @@ Composer::Composer(const std::vector<Line>& lines, const Commission& commission,
     : commission_(commission),
       subject_(subject_of(commission.brief, lines)),
       lines_(shortlist(lines, commission, subject_, max_lines)),
+      themes_(themes_of(lines_, commission.brief.language)),
       likeness_(lines_, commission.brief.title, embedder) {
     double all_seconds = 0;
     for (const Line& line : lines_) all_seconds += commission.length.sentence_seconds(line.in_sequence.text);
     wholeness_ = std::clamp((3.5 - all_seconds / std::max(commission.seconds, 60.0)) / 2, 0.0, 1.0);
-    for (std::size_t i = 0; i < lines_.size(); ++i) steps_.push_back(step_for(i));
+    for (std::size_t i = 0; i < lines_.size(); ++i) {
+        steps_.push_back(step_for(i));
+        arrival_costs_.push_back(arrival_cost(lines_[i]));
+    }
+    if (needs_defining(subject_, commission.brief.language) && !lines_.empty() && is_definition(lines_.front().sentence())) {
+        steps_.front().value += 1.5 + ease(lines_.front());
+    }
     for (std::size_t a = 0; a < lines_.size(); ++a) {
         for (std::size_t b = 0; b < a; ++b) {
             if (likeness_.between(a, b) < 0 && lines_.size() > 20) continue;
-            const bool is_reworded = wholeness_ < 1 && a > b + 1 && likeness_.is_paraphrase(a, b);
+            const bool is_reworded = wholeness_ < 1 && (a > b + 1 || (lines_[a].alone && !lines_[b].needs_next)) && likeness_.is_paraphrase(a, b);
             if (!is_reworded && !may_repeat(lines_[a], lines_[b])) continue;
             steps_[a].echoes.push_back(b);
             steps_[b].echoes.push_back(a);
@@ -117,12 +150,16 @@ Step Composer::step_for(std::size_t index) const {
             .seconds_alone = line.alone.transform([&](const Sentence& alone) { return seconds_of(alone.text); }),
             .follows_on = line.follows_on,
             .needs_next = line.needs_next,
-            .value = (own_value(line, wishes) + 0.2 * likeness_.centrality(index)) * seconds / usual_line_seconds,
-            .payoff = 1.3 * appeal_as_payoff(line) + 0.3 * likeness_.centrality(index) + (ends_source ? 3 * wholeness_ : 0) +
+            .value = (own_value(line, wishes) + 0.25 * likeness_.centrality(index) + 0.35 * likeness_.vividness(index) + 0.3 * overview_share(line, commission_.brief)) * weight_of(line),
+            .payoff = 1.8 * appeal_as_payoff(line) + 0.3 * likeness_.centrality(index) + 0.6 * likeness_.vividness(index) + (ends_source ? 3 * wholeness_ : 0) +
                       (wishes.names(Kind::end_on, line) ? decisive : 0) - (wishes.names(Kind::new_ending, line) ? decisive : 0),
             .introduces = bits_of(line.sentence().terms),
             .assumes = bits_of(line.assumes),
             .echoes = {}};
+}
+
+double Composer::topicality(const Sentence& sentence) const {
+    return count_shared(subject_, sentence.terms) > 0 ? 1.2 : count_shared(themes_, sentence.terms) > 0 ? 0.5 : 0;
 }
 
 std::vector<Composer::Opening> Composer::openings() const {
@@ -133,21 +170,20 @@ std::vector<Composer::Opening> Composer::openings() const {
         if (!line.alone) continue;
         const Sentence& sentence = *line.alone;
         const double unknown_terms = static_cast<double>(line.assumes.size() - count_shared(line.assumes, subject_));
-        const double fit = (count_shared(subject_, sentence.terms) > 0 ? 1.2 : 0) + 0.3 * likeness_.centrality(i) - 0.7 * unknown_terms +
-                           (line.opens_paragraph ? 0.3 : 0) + (wishes.names(Kind::focus, line) ? 2 : 0) +
+        const double fit = topicality(sentence) + 0.3 * likeness_.centrality(i) + 0.6 * likeness_.vividness(i) - 0.7 * unknown_terms +
+                           (line.opens_paragraph ? 0.3 : 0) + (0.6 + wholeness_ + (text::has_grammar(sentence.language) ? 0 : 2)) * overview_share(line, commission_.brief) + (wishes.names(Kind::focus, line) ? 2 : 0) +
                            (wishes.names(Kind::open_on, line) ? decisive : 0) - (wishes.names(Kind::new_hook, line) ? decisive : 0);
         if (is_definition(sentence)) {
             if (i == 0) found.push_back({what_question(sentence), i, -decisive / 2});
         } else {
             // An author's own first sentence was written to open, and the last to close.
-            const double place = line.fact == &commission_.brief.facts.front() ? 0.5 + 3 * wholeness_ : i + 1 == lines_.size() ? -2 * wholeness_ : 0;
+            const double place = line.fact == &commission_.brief.facts.front() ? 0.2 + 2 * wholeness_ : i + 1 == lines_.size() ? -2 * wholeness_ : 0;
             found.push_back({"", i, fit + appeal_as_hook(line) + place});
         }
         if (auto question = why_question(sentence)) {
             const Line asked{.in_sequence = Sentence(*question, sentence.language), .alone = std::nullopt, .fact = line.fact};
-            const bool names_subject = count_shared(subject_, asked.in_sequence.terms) > 0;
             if (line.subject_fact == nullptr && !fault_in_claim(asked.in_sequence, {&sentence, 1})) {
-                found.push_back({std::move(*question), i, fit + appeal_as_hook(asked) + ease(line) - (names_subject ? 0 : 1.2)});
+                found.push_back({std::move(*question), i, fit + appeal_as_hook(asked) + ease(line) + topicality(asked.in_sequence) - topicality(sentence)});
             }
         }
     }
@@ -160,29 +196,41 @@ double Composer::transition(std::size_t from, std::size_t to) const {
     if (to == from + 1 && next.follows_on) return next.opens_paragraph ? 0.35 + 0.1 * likeness_.between(from, to) : 0.55;
 
     const Fact& before = *lines_[from].fact;
-    const double nearness = 0.3 * std::min(likeness_.between(from, to), 1.5F);
-    const int paragraphs = std::abs(next.fact->paragraph - before.paragraph);
-    if (paragraphs == 0 && to > from) return nearness - 0.1;
-    // The middle of a paragraph takes its start for granted, unless it names what was just spoken of.
+    const double nearness = 0.4 * std::min(likeness_.between(from, to), 1.5F) - arrival_costs_[to];
+    const bool is_same_paragraph = next.fact->paragraph == before.paragraph;
+    if (is_same_paragraph && to >= from) return nearness - 0.25;
+    if (to < from && next.fact == &commission_.brief.facts.front()) return nearness;
+
+    // The middle of a paragraph takes its start for granted, unless it names what it is about.
     const Terms& terms = next.sentence().terms;
-    const bool is_anchored = count_shared(subject_, terms) > 0 || count_shared(lines_[from].sentence().terms, terms) > 1;
-    const double landing = (next.opens_paragraph ? 0.2 : 0) + (is_anchored ? 0 : -0.6);
-    if (to < from) return nearness + landing + (to == 0 ? 0.4 + wholeness_ : -0.5);
-    return nearness + landing - 0.5 - 0.15 * std::log(paragraphs) - (next.fact->section == before.section ? 0 : 0.3);
+    const bool is_anchored = count_shared(subject_.empty() ? themes_ : subject_, terms) > 0 ||
+                             count_shared(lines_[from].sentence().terms, terms) > 1 || likeness_.between(from, to) > 1.2;
+    const double landing = next.opens_paragraph ? (is_anchored ? 0.2 : -0.3) : (is_anchored ? -0.15 : -1.1);
+    const double distance = 0.25 * std::log1p(static_cast<double>(std::abs(next.fact - &before)) / 8);
+    const double turning_back = to > from ? 0 : is_same_paragraph ? 1 : 0.3;
+    return nearness + landing - 0.5 - distance - turning_back - (next.fact->section == before.section ? 0 : 0.25);
 }
 
 std::optional<Draft> Composer::draft_from(const Opening& opening) const {
     std::vector<Step> steps = steps_;
-    const double pull = 0.25 * (1 - wholeness_) * std::min(1.0, 90 / commission_.seconds);
+    const double pull = (opening.question.empty() ? 0.3 : 0.4) * (1 - wholeness_) * std::min(1.0, 90 / commission_.seconds);
     for (std::size_t i = 0; i < steps.size(); ++i) {
         if (i == opening.line) continue;
-        steps[i].value += pull * likeness_.between(opening.line, i) * steps[i].seconds_in_sequence / usual_line_seconds;
+        // A hook promises more of the passage that it comes from.
+        const Fact& hook = *lines_[opening.line].fact;
+        const Fact& fact = *lines_[i].fact;
+        if (fact.section == hook.section && std::abs(&fact - &hook) <= passage_facts && wholeness_ < 1) {
+            steps[i].value += 0.3 * weight_of(lines_[i]);
+            steps[i].payoff += 0.7;
+        }
+        steps[i].value += pull * likeness_.between(opening.line, i) * weight_of(lines_[i]);
         steps[i].payoff += 0.4 * likeness_.between(opening.line, i);
     }
     Search search{.steps = steps,
                   .transition = [this](std::size_t from, std::size_t to) { return transition(from, to); },
                   .opening = {},
                   .answer = std::nullopt,
+                  .after_question = [&](std::size_t first) { return first == opening.line ? -1.0 : transition(opening.line, first); },
                   .known = bits_of(subject_),
                   .seconds = commission_.seconds,
                   .slack = slack_share * commission_.wishes.target_seconds()};
@@ -191,7 +239,7 @@ std::optional<Draft> Composer::draft_from(const Opening& opening) const {
     } else {
         search.answer = opening.line;
         search.seconds = std::max(1.0, search.seconds - commission_.length.sentence_seconds(opening.question));
-        steps[opening.line].payoff += 1.5;
+        steps[opening.line].payoff += 3;
     }
     std::optional<Thread> thread = find_thread(search);
 
@@ -207,7 +255,7 @@ std::optional<Draft> Composer::draft_from(const Opening& opening) const {
     return Draft{.question = opening.question,
                  .answer = &lines_[opening.line],
                  .lines = thread->lines | std::views::transform([&](std::size_t i) { return &lines_[i]; }) | std::ranges::to<std::vector>(),
-                 .score = thread->score + 2 * opening.appeal};
+                 .score = thread->score + 4 * std::max(1.0, commission_.seconds / 120) * opening.appeal};
 }
 
 std::vector<Draft> Composer::drafts() const {

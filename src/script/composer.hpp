@@ -48,6 +48,8 @@ private:
     };
 
     Step step_for(std::size_t index) const;
+    /// How plainly a sentence says what the video is about.
+    double topicality(const Sentence& sentence) const;
     std::vector<Opening> openings() const;
     double transition(std::size_t from, std::size_t to) const;
     std::optional<Draft> draft_from(const Opening& opening) const;
@@ -56,8 +58,11 @@ private:
     /// What the title names, which a viewer knows from the start.
     Terms subject_;
     std::vector<Line> lines_;
+    /// What else the source keeps coming back to.
+    Terms themes_;
     Likeness likeness_;
     std::vector<Step> steps_;
+    std::vector<double> arrival_costs_;
     /// From 0 to 1: how nearly the whole source fits the time, and so how far its own order should hold.
     double wholeness_ = 0;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
+#include <ranges>
 
 #include "text/unicode.hpp"
 
@@ -28,7 +29,7 @@ std::string without_brackets(std::string_view quote, const Idiom& idiom, const T
         result += quote.substr(done, match.begin - done);
         if (!idiom.alias.empty() && short_names.contains(std::string(aside))) {
             result += std::format(", {} {},", idiom.alias, aside);
-        } else if (qualifies(aside, idiom) || (idiom.hedge.found_in(aside) && lone_hedge.found_in(aside))) {
+        } else if ((qualifies(aside, idiom) && (!text::starts_with_upper(aside) || has_stop(aside))) || (idiom.hedge.found_in(aside) && lone_hedge.found_in(aside))) {
             result += std::format(", {},", aside);
         }
         done = match.end;
@@ -43,6 +44,12 @@ std::string without_dashed_aside(const std::string& sentence, const Idiom& idiom
     if (!match || qualifies(match->groups[2], idiom)) return sentence;
     static const Pattern needs_comma(R"(^(?:and|but|so|which|for|the|a|an|it|they|we|you)\b)");
     return std::format("{}{} {}", match->groups[1], needs_comma.found_in(match->groups[3]) ? "," : "", match->groups[3]);
+}
+
+/// Whether it is a clause, and each subordinate clause in it has got its verb.
+bool is_finished(const Sentence& sentence) {
+    const auto verbs = std::ranges::count_if(sentence.tokens, &text::Token::is_finite_verb);
+    return sentence.is_clause() && (!sentence.is_english() || verbs > std::ranges::count_if(sentence.tokens, opens_subclause));
 }
 
 /// "Neon, a rare gas, glows red" without what stands between subject and verb.
@@ -63,7 +70,7 @@ std::optional<Sentence> without_afterthought(const Sentence& sentence) {
     const auto match = sentence.idiom().afterthought.find(sentence.text);
     if (!match || qualifies(match->groups[0], sentence.idiom())) return std::nullopt;
     Sentence rest(as_sentence(sentence.text.substr(0, match->begin)), sentence.language);
-    const bool is_whole = rest.is_clause() && rest.words >= 2 * min_piece_words && rest.tokens[rest.tokens.size() - 2].part != Part::auxiliary;
+    const bool is_whole = is_finished(rest) && rest.words >= 2 * min_piece_words && rest.tokens[rest.tokens.size() - 2].part != Part::auxiliary;
     return is_whole ? std::optional(std::move(rest)) : std::nullopt;
 }
 
@@ -77,7 +84,28 @@ bool starts_with_clause(const Sentence& sentence) {
         return std::ranges::contains(before, ",", &text::Token::text);
     }
     const bool is_subject = first != Part::verb && first != Part::auxiliary && first != Part::particle && !before.front().tag.starts_with('W');
-    return is_subject && before.size() <= 9 && !std::ranges::contains(before, ",", &text::Token::text);
+    // In "and forages over a range", a verb can pass for a plural noun.
+    const bool may_be_verb = before.size() > 1 && before[0].tag == "NNS" && !is_noun(before[1]);
+    return is_subject && !may_be_verb && before.size() <= 9 && !std::ranges::contains(before, ",", &text::Token::text);
+}
+
+/// Whether an "and" after the clause might close a list.
+bool may_run_into_list(const Sentence& clause) { return clause.text.find(',', clause.tokens[*clause.main_verb()].end) != std::string::npos; }
+
+/// The first of two statements, when the second cannot be made a sentence of its own.
+std::optional<Sentence> first_statement(const Sentence& sentence) {
+    static const Pattern second(R"(; |, (?:and|so that|for|just as) )");
+    const Idiom& idiom = sentence.idiom();
+    for (const Pattern::Match& match : second.find_all(sentence.text) | std::views::reverse) {
+        Sentence first(as_sentence(sentence.text.substr(0, match.begin)), sentence.language);
+        const Sentence rest(sentence.text.substr(match.end), sentence.language);
+        if (first.words < 2 * min_piece_words || !is_finished(first) || rest.tokens.empty()) continue;
+        const bool is_statement = rest.tokens.front().is_finite_verb || (starts_with_clause(rest) && !may_run_into_list(first));
+        const bool is_bound = idiom.condition.found_in(first.text) || idiom.negation.found_in(first.text) || idiom.limit.found_in(rest.text) ||
+                              idiom.contrast.found_in(rest.text) || idiom.attribution.found_in(rest.text);
+        if (is_statement && !is_bound) return first;
+    }
+    return std::nullopt;
 }
 
 std::optional<std::pair<Piece, Piece>> split_at(const Piece& whole, const Pattern::Match& joint) {
@@ -87,13 +115,13 @@ std::optional<std::pair<Piece, Piece>> split_at(const Piece& whole, const Patter
     const std::string_view conjunction = joint.groups[2];
     const Sentence left(as_sentence(sentence.text.substr(0, joint.begin)), sentence.language);
     const Sentence right(as_sentence(sentence.text.substr(joint.end)), sentence.language);
-    if (std::min(left.words, right.words) < min_piece_words || !left.is_clause() || !starts_with_clause(right)) {
+    if (std::min(left.words, right.words) < min_piece_words || !is_finished(left) || !starts_with_clause(right)) {
         return std::nullopt;
     }
     const bool is_reported = idiom.attribution.found_in(left.text);
     const bool is_in_scope = idiom.scope.found_in(left.text);
     const bool turns = idiom.contrast.found_in(conjunction);
-    const bool may_be_list = !turns && std::ranges::count(left.text, ',') > 1;
+    const bool may_be_list = !turns && may_run_into_list(left);
     if (is_reported && mark != ";") return std::nullopt;
     if (mark == "," && (is_in_scope || may_be_list || idiom.attribution.found_in(right.text))) return std::nullopt;
 
@@ -120,17 +148,26 @@ std::optional<std::pair<Piece, Piece>> split(const Piece& whole) {
     return std::nullopt;
 }
 
+/// Captions and voices both take a comma or colon better than a dash between two words.
+std::string without_dashes(std::string_view sentence) {
+    static const Pattern announcing(R"(^([^—:]+)—(?!(?:and|but|or|which|who|so|not|as|for|that is|và|nhưng)\b)([^—:]+)$)");
+    static const Pattern dash("—");
+    return dash.replace_all(announcing.replace_all(sentence, "$1: $2"), ", ");
+}
+
 void add_pieces(Piece piece, std::vector<Piece>& pieces) {
     if (auto parts = split(piece)) {
         add_pieces(std::move(parts->first), pieces);
         add_pieces(std::move(parts->second), pieces);
         return;
     }
-    if (piece.sentence.words > easy_words + 2) {
+    static const Pattern other_name(R"(^[^,]+, (?:(?:also|often|sometimes|commonly|formerly|officially) )?(?:known as|called|derived from|from the|abbreviated|spelled) )");
+    if (piece.sentence.words > easy_words + 2 || other_name.found_in(piece.sentence.text)) {
         if (auto shorter = without_apposition(piece.sentence)) piece.sentence = std::move(*shorter);
     }
     while (piece.sentence.words > easy_words + 4) {
         auto shorter = without_afterthought(piece.sentence);
+        if (!shorter && piece.sentence.is_english()) shorter = first_statement(piece.sentence);
         if (!shorter) break;
         piece.sentence = std::move(*shorter);
         piece.is_trimmed = true;
@@ -141,30 +178,29 @@ void add_pieces(Piece piece, std::vector<Piece>& pieces) {
 }  // namespace
 
 std::string as_sentence(std::string_view words) {
-    static const Pattern stop(R"([\p{Sentence_Terminal}…]["”’'»」]*$)");
     static const Pattern own_case(R"((?-i)^\p{Ll}+\p{Lu})");
     std::string sentence = text::collapse_spaces(words);
     while (sentence.ends_with(',') || sentence.ends_with(';')) sentence.pop_back();
-    if (!stop.found_in(sentence)) sentence += '.';
+    if (!has_stop(sentence)) sentence += '.';
     return own_case.found_in(sentence) ? sentence : text::capitalised(sentence);
 }
 
 std::vector<Piece> edit_for_the_ear(std::string_view quote, std::string_view language, const Terms& short_names) {
-    static const Pattern speech(R"(["“](?:[^"“” ]+ ){3})");
-    static const Pattern dash(R"( ?— ?|(?<!\d) [–-] | [–-] (?!\d))");
+    static const Pattern speech(R"((?:(?<!\S)["]|“)(?:[^"“” ]+ ){3})");
+    static const Pattern dash(R"(:? ?— ?|(?<!\d) [–-] | [–-] (?!\d))");
     const Idiom& idiom = idiom_of(language);
     // Someone's own words are not edited, and neither is a language whose negations are unknown.
-    if (speech.found_in(quote) || !text::has_grammar(language)) return {{Sentence(as_sentence(quote), language)}};
+    std::string edited = without_brackets(quote, idiom, short_names);
+    if (speech.found_in(edited) || !text::has_grammar(language)) return {{Sentence(as_sentence(quote), language)}};
 
-    std::string edited = dash.replace_all(without_brackets(quote, idiom, short_names), "—");
+    edited = dash.replace_all(edited, "—");
     if (Sentence(edited, language).words > easy_words) edited = without_dashed_aside(edited, idiom);
     for (const Rewrite& rewrite : idiom.plain_words) edited = rewrite.from.replace_all(edited, rewrite.to);
 
     std::vector<Piece> pieces;
     add_pieces({Sentence(as_sentence(edited), language)}, pieces);
     for (Piece& piece : pieces) {
-        // Captions and voices both take a comma better than a dash between two words.
-        if (piece.sentence.text.contains("—")) piece.sentence = Sentence(dash.replace_all(piece.sentence.text, ", "), language);
+        if (piece.sentence.text.contains("—")) piece.sentence = Sentence(without_dashes(piece.sentence.text), language);
     }
     return pieces;
 }

@@ -21,6 +21,8 @@ struct Idiom {
     // What cannot be said in a video.
     /// Talk of the text, the lecture room or the page rather than of the subject.
     Pattern patter;
+    /// In a source that is full of patter, these too point at something in the room.
+    Pattern demonstration;
     Pattern first_person;
 
     // What ties a sentence to its neighbours.
@@ -28,6 +30,8 @@ struct Idiom {
     /// An opening word that only links, and is left out when the sentence stands alone.
     Pattern link;
     Pattern points_ahead;
+    /// Takes back what the sentence before it said.
+    Pattern rebuttal;
     /// Brings in a term, which is group 1.
     Pattern naming;
 
@@ -37,6 +41,8 @@ struct Idiom {
     Pattern joint;
     /// Opens a condition or report, which may reach over a joint.
     Pattern scope;
+    /// Under one of these, a closing "and ..." may be part of what is denied or supposed.
+    Pattern condition;
     /// A closing clause that adds to a sentence without limiting it.
     Pattern afterthought;
     /// Starts an aside or clause that limits what is said.
@@ -53,6 +59,8 @@ struct Idiom {
     Pattern definition;
     Pattern surprise;
     Pattern comparison;
+    /// A comparison that says by how much.
+    Pattern ratio;
     Pattern contrast;
     Pattern cause;
     Pattern conclusion;

@@ -6,15 +6,18 @@ namespace {
 std::vector<Rewrite> plain_words() {
     return {
         // A speaker's fillers.
-        {R"(^(?:(?:and|but) )?(?:now|well|indeed|of course|in fact|basically|needless to say|you see|you know|observe|remember|again|)"
+        {R"(^(?:(?:and|now),? )?(?:it is (?:important|interesting|worth|useful) (?:to note|noting|to remember)|it should be noted|note|notice|)"
+         R"(keep in mind|remember|(?:you|we) (?:will )?(?:see|observe|know|perceive|remember|find)(?:,[\w ,]{1,30},| now)?) that (?!is\b|was\b|of\b))", ""},
+        {R"(^you (?:observe|know) (?=(?:an?|the) \w+ is\b))", ""},
+        {R"(\b(is|was), that\b)", "$1 that"},
+        {R"(^(?:(?:and|but) )?(?:now|well|indeed|of course|in fact|basically|needless to say|essentially|you see|you know|observe|remember|again|)"
          R"(as (?:you|we) (?:all )?know|as (?:i|we) (?:have )?said(?: before)?|as (?:mentioned|noted) (?:above|earlier|before)),(?: then,| therefore,)? )", ""},
-        {R"(^(?:it is (?:important|interesting|worth|useful) (?:to note|noting|to remember)|it should be noted|note|notice|)"
-         R"(keep in mind|remember|you (?:will )?(?:see|observe|know|perceive)(?:,[\w ,]{1,30},| now)?) that (?!is\b|was\b))", ""},
         {R"(, (?:of course|you see|you know|you observe|as you know|as it were|so to speak|in fact|indeed|as i (?:have )?(?:said|told you)(?: before)?),(?= (?:and|but|which|so) ))", ","},
         {R"(, (?:of course|you see|you know|you observe|as you know|as it were|so to speak|in fact|indeed|as i (?:have )?(?:said|told you)(?: before)?),)", ""},
         {R"(, (?:of course|you see|you know|as you know|as it were|so to speak)(?=[.;]))", ""},
         // Stiff connectives.
-        {R"(^(?:however|nevertheless|nonetheless), )", "but "},
+        {R"(^(?:however(?:,|(?= (?:he|she|they|the|this|these|in|there|an?)\b))|nevertheless,|nonetheless,) )", "but "},
+        {R"(^(?:note|nb|tip): )", ""},
         {R"(, however([,.]))", ", though$1"},
         {R"(; (?:however|nevertheless|nonetheless),? (?!much|many))", "; but "},
         {R"((^|; )(?:therefore|consequently|as a result(?=,)|as a consequence(?=,)|accordingly|hence(?=,)|thus(?! far)),? )", "$1so "},
@@ -42,7 +45,7 @@ Idiom make_idiom() {
     Idiom idiom;
     idiom.patter =
         R"(\bhere\b|\b(?:as|what|which|now) you (?:can |will |may )?(?:see|saw|observe|notice)\b|)"
-        R"(\byou (?:(?:will|shall|may|now|have|must|all) )+(?:see|seen|observe|notice|perceive|remember|recollect|ask|say|understand)\b|)"
+        R"((?<!^(?:if|when) you .{1,80})\byou (?:(?:will|shall|may|now|have|must|all|just|soon|presently) )+(?:saw|see|seen|observe|notice|perceive|remember|recollect|ask|say|understand)\b|)"
         R"(\byou (?:saw|observe|perceive|remember|say)\b|(?:^|, )(?:and |but |now |there )?you see\b|\b(?:show|shown|showed|tell|told|give|before|remind) you\b|)"
         R"(\b(?:this|that|these|next|previous|last|following|preceding|former|later|earlier|present|our) (?:\w+ )?(?:sub)?(?:section|chapter|article|post|paper|)"
         R"(book|lecture|guide|tutorial|page|document|essay|readme|repo|repository|video|example|meeting|illustration)s?\b|)"
@@ -52,6 +55,9 @@ Idiom make_idiom() {
         R"(\bwe(?:['’]ll| (?:shall|will|must now|now|are going|have (?:now|already|just|seen)|saw|(?:also |first |then )?(?:propose|present|describe|discuss|refer|report|thank|show))\b)|)"
         R"(^(?:(?:and|but|now),? )?(?:see|look|observe|click|read|check out|refer|visit|please|thanks?|subscribe|sign up|follow us|welcome|photo|image|credit|source|ah|oh)\b|)"
         R"(\bfor (?:more|further) (?:information|details)\b|\bet al\b|\bto-day\b|\bjust now\b|\bmay refer to\b|\b(?:pictured|left|right)\))";
+    idiom.demonstration =
+        R"(\b(?:this|these|now|our|mr|jars?|vessels?|apparatus|experiments?|bottles?|tubes?|yourselves|you (?:shall|must|understand|know|believe|cannot))\b|)"
+        R"((?<!^when )\bwe (?!can|get|see in|breathe|eat|use|call)|(?:^|, )(?:and |but )?there (?:(?:is|are|was|were) |goes|go|comes|it|they|will)|^(?:why,|think|talk|never mind|you see|what, then|what an? |do you|is not)|\b(?:is|are) (?:all )?that\b)";
     idiom.first_person = R"((?-i:(?<!War |[a-z] [A-Z][a-z]{2,12} )\bI\b(?!\.)|\b[Mm]y\b|\bme\b|\bmyself\b))";
 
     idiom.points_back =
@@ -59,23 +65,28 @@ Idiom make_idiom() {
         R"((?:some|many|most|few|several|none|one|two|three) (?:are|were|is|was|have|has|can|do|even|also)|others?|another|then|next|instead|otherwise|rather|)"
         R"(finally|lastly|eventually|later|earlier|soon|afterwards?|meanwhile|thereafter|again|similar|further|additional|more (?:specifically|precisely)|specifically|in (?:particular|other words|turn|return|response|total)|)"
         R"((?:first|second|third|fourth)(?:ly)?,|conversely|alternatively|(?:in|by) (?:contrast|comparison),|on the (?:other hand|contrary)|even so|not so|if (?:so|not)|yes|no,|which|whereas|because(?=[^,]*$)|)"
-        R"(examples?|exceptions?|once there|there,|from there|the (?:result|reason|answer|problem|idea|effect|difference|process|trick|catch|rest|study|team|two|three)s? (?!of|for|between|that|why|with))\b|)"
-        R"(\b(?:this(?! (?:year|century|day|planet))|these(?! days)|such(?! as| that| \w+ as)|aforementioned|respectively|thereof|likewise)\b|)"
-        R"(\bthe (?:latter|former(?= (?:is|was|are|were|has)|[,.])|same(?![^,]* as\b| time)|other(?! hand)|others|second(?! world| largest|-)|third(?! largest|-)|remaining|resulting)\b|)"
-        R"(\b(?:in|at|by|of|for|from|to|with|on|after|like|about|during) (?:that|those)(?! (?:of|which|who|the|a|it)\b)|\b(?:by|since|until) then\b|\bat the time\b(?! of)|)"
+        R"(examples?|exceptions?|in (?:like|the same) (?:manner|way)|inasmuch|simply because|for (?:when|if)|why,|once there|there,|from there|the (?:result|reason|answer|problem|idea|effect|difference|process|trick|catch|rest|study|team|two|three)s? (?!of|for|between|that|why|with))\b|)"
+        R"(\b(?:this(?! (?:year|century|day|planet))|these(?! days)|such(?! as| that| \w+ as)|aforementioned|respectively|thereof|likewise|another(?= \d))\b|)"
+        R"(\bthe (?:latter|former(?= (?:is|was|are|were|has)|[,.])|(?<!(?:is|are) the )same(?![^,]* as\b| time)|other(?! hand)|others|second(?! world| largest|-)|third(?! largest|-)|remaining|resulting)\b|)"
+        R"(\b(?:in|at|by|of|for|from|to|with|on|after|like|about|during) (?:that|those)(?! (?:of|which|who|the|a|it)\b)|\b(?:by|since|until) then\b|\bat the time\b(?! of)|\b(?:that|the same) (?:year|day|night|month|time|way)\b|^(?!if|when|once)[^,]*\w (?<!and )then\b|)"
+        R"(\b(?:the )?next few\b|\b(?:is|are|was|were) that[,.?]|^(?:\w+ ){1,3}(?:is|was|has|are|were|have) (?:now )?(?:already|again)\b|)"
         R"(\b(?:years?|months?|weeks?|days?|hours?|minutes?|decades?|century|centuries) (?:later|earlier)\b|\b(?:next|following|previous) (?:day|year|morning|month|week)\b|)"
-        R"(\b(?:do|does|did|doing|done) (?:so|that)\b|\b(?:too|as well|either|instead|there|again)[.!?]$)";
+        R"(\b(?:do|does|did|doing|done) (?:so|that)\b|\b(?:too|as well|either|instead|there|again|both|one)[.!?]$)";
     idiom.link =
-        R"(^(?:(?:and|but|yet|so(?! far| much| many| long| that| \w+ (?:is|was|are|were) (?:it|the)\b)),? |(?:also|still|similarly|for (?:example|instance)|in short|overall|after all), )+|)"
+        R"(^(?:(?:and|but|yet|so(?! far| much| many| long| that| \w+ (?:is|was|are|were) (?:it|the)\b)),? |also,? |(?:still|similarly|for (?:example|instance)|in short|overall|after all), )+|)"
         R"((?<!not only .{0,80})(?<=\w) (?:also|therefore|thus(?! far)|nevertheless)(?= \w)|, (?:however|though|therefore|then|for example|for instance|too),(?= (?:is|are|was|were|has|have|can|the|a)\b))";
     idiom.points_ahead =
         R"(\?["”]?$|^(?:imagine|suppose|consider|picture)\b|\b(?:two|three|four|five|several) (?:\w+ )?(?:ways|reasons|kinds|types|steps|things|parts|options|points|categories|approaches)\b[^,:]{0,30}\.$|)"
         R"(^(?:at first|you (?:might|may|would) (?:think|expect|guess))\b|\b(?:people|many) (?:think|believe|assume)\b)";
+    idiom.rebuttal =
+        R"(^(?:(?:but|however|yet),? )?(?:(?:that|this|it)(?:['’]s| is| was| turns out to be) (?:simply |just |also )?(?:not (?:true|so|the case|right)|wrong|false|untrue|a myth|nonsense)|)"
+        R"(not so|wrong|false|in reality|in truth|actually|the truth is|(?:it|they) (?:is|are|does|do|did|was|were)(?: not|n['’]t)\.))";
     idiom.naming = R"(\b(?:called|known as|termed|named|we call|dubbed) (?:an? |the )?["“]?([\w-]+(?: [\w-]+)?))";
 
     idiom.plain_words = plain_words();
     idiom.joint = R"((;|:(?= )|—|,(?= (?:and|but|yet|so) )) ?(and|but|yet|so(?! that| as)|for(?= (?:the|it|they|if|when|we|you|there|a)\b))? ?)";
-    idiom.scope = R"(\b(?:if|unless|whether|suppose|when|whenever|until|because|that|how|why|where|once)\b)";
+    idiom.scope = R"(\b(?:if|unless|whether|suppose|when|whenever|until|because|once|as long as|between|both|(?:so|means?|shows?|finds?|found|is) that)\b)";
+    idiom.condition = R"(\b(?:if|unless|whether|suppose|when|whenever|until|only|between|both|either)\b)";
     idiom.afterthought =
         R"((?:, (?:which|who|whose|where|including|such as|especially|particularly|notably|making|giving|allowing|causing|leaving|resulting|leading|)"
         R"(creating|producing|ranging|followed by|along with|as well as|with|known as|called)\b[^,;]*(?:(?:, [^,; ]+(?: [^,; ]+){0,2})*,? (?:and|or) [^,;]*)?|(?<=\w)[—:][^—:]*)(?=[.!]$))";
@@ -92,24 +103,25 @@ Idiom make_idiom() {
 
     idiom.definition =
         R"(^(?:(?:in|within) [^,]{1,30}, )?(?!(?:there|it|this|that|what|why|how|you|every|each|no|most|nearly|almost|only|even|one of|if|when)\b)(?:[\w'’.-]+ ){0,4}[\w'’.-]+(?:, [^,]{1,60},)? )"
-        R"((?:(?:is|are|was|were) (?:an?|any|one of|the(?! (?:only|first|last|reason|\w+est|most|least|same)\b)) (?!lot|little|bit|few|million|thousand|hundred)|refers? to|(?:is|are|can be) defined as|denotes |)"
+        R"((?:(?:is|are|was|were) (?:an?|any|one of|the(?! (?:only|first|last|reason|\w+est|most|least|same)\b)) (?!lot|little|bit|few|million|thousand|hundred)|refers? to|(?:is|are) (?:called|known as) |(?:is|are) considered \w+\.|(?:is|are|can be) defined as|denotes |)"
         R"((?:is|are) (?:[\w-]+,? ){1,4}(?:that|which) )|^the (?:term|word|name)\b)";
     idiom.surprise =
         R"(\b(?:only|never|even|ever|every|nothing|nobody|no one|cannot|impossible|actually|surprising\w*|astonish\w+|remarkabl\w+|strange\w*|wonderful|curious|myster\w+|secret\w*|)"
         R"(accident\w*|unlike|despite|the first|world['’]s|in the world|on earth|entire|(?:larg|bigg|small|old|fast|long|tall|deep|hott|cold|high|heavi|strong|rich|bright|deadli)est|)"
-        R"((?:m|b|tr)illions?|thousands|kill\w*|die[sd]?|dead\w*|surviv\w+|explo[ds]\w+|destroy\w*|poison\w*|vanish\w*|invisible|your?)\b)";
-    idiom.comparison =
-        R"(\b(?:times (?:as|more|less|the|\w+er)|twice|half (?:of|the|as)|(?<!rath|oth)er than|as \w+ as (?:an?|the)|the size of|enough to|up to \d|as (?:many|much|little|few) as|like an?)\b|\wer than\b)";
+        R"((?:m|b|tr)illions?|thousands|kill\w*|die[sd]?|dead\w*|surviv\w+|explo[ds]\w+|destroy\w*|poison\w*|vanish\w*|invisible|your?|(?:one|all|each) of us)\b)";
+    idiom.comparison = R"(\b(?:as \w+ as (?:an?|the)|enough to|up to \d|as (?:many|much|little|few) as|like an?|similar to|(?!rather|other)(?:\w+er|more) than (?!\d|around|about)))";
+    idiom.ratio = R"(\b(?:times (?:as|more|less|the|that|\w+er)|twice (?:as|the)|half (?:of|the|as)|the (?:size|weight|length|height) of an?)\b)";
     idiom.contrast = R"(\b(?:but|yet|although|though|instead|whereas|however)\b)";
     idiom.cause = R"(\b(?:because|so that|(?:is|['’]s) (?:why|how)|the reason|caus(?:es|ed)|which means|thanks to|makes?|allow(?:s|ing)|keeps?|turns? into)\b|(?:^|, )so\b)";
     idiom.conclusion =
         R"(^(?:and )?(?:so|today|in the end|ultimately|in short|without)\b|\b(?:(?:is|['’]s) (?:why|how)|which means|ever since|to this day|still|next time|at last|finally|the first|changed|forever)\b)";
     idiom.dry =
-        R"(\b(?:\w{4,}(?:tions?|ity|ities|isms?|ological\w*|idae|aceae)|\w{13,}|various|certain|respect|regard\w*|associated|referred|considered|classified|compris\w+|consists?|)"
-        R"(includ\w+|terms?|genus|subspecies|derive[sd]|thereby|whereby|wherein|hence|we|our|us|shall|etc|aspects?|factors?|types?|experiments?|apparatus|vessel|jar|tube)\b)";
+        R"(\b(?:\w{4,}(?:tions?|ity|ities|isms?|ological\w*|idae|aceae)|\w{13,}|various|numerous|there (?:is|are)|certain|respect|regard\w*|associated|referred|considered|known to|typically|classified|compris\w+|consists?|)"
+        R"(includ\w+|terms?|genus|subspecies|derive[sd]|thereby|whereby|wherein|hence|we|our|us|shall|etc|aspects?|factors?|types?|experiments?|apparatus|participants|authors?|UTC|GMT)\b|)"
+        R"((?-i:\b\d{1,2} [A-Z][a-z]{2,8} \d{4}|[A-Z][a-z]{2,8} \d{1,2}, \d{4})|\d:\d\d|\d[\d,.]{5,}[1-9]|\d{3},\d{3},\d{3})";
     idiom.dry_section =
         R"(\b(?:etymology|names?|naming|terminology|nomenclature|taxonomy|classification|definitions?|subspecies|popular culture|notation|install\w*|usage|)"
-        R"(configuration|options|api|requirements|related work|set-?up|publications|awards|gallery|lists?|appendix|building|support)\b)";
+        R"(configuration|options|api|requirements|related work|set-?up|publications|awards|gallery|myths?|misconceptions?|lists?|appendix|building|support)\b)";
     idiom.explained = "{}, explained";
     return idiom;
 }

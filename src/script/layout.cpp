@@ -12,10 +12,22 @@ namespace rw::script {
 namespace {
 
 constexpr std::size_t max_title_characters = 70;
+/// The most that video platforms take.
+constexpr std::size_t max_source_title_characters = 100;
 constexpr std::size_t max_chapter_characters = 40;
 constexpr double min_chapter_seconds = 20;
 
 std::size_t length_of(std::string_view words) { return text::to_code_points(words).size(); }
+
+/// The source's heading that most of the sentences stand under, if it is fit to show; else "".
+std::string main_heading(std::span<const ScriptSentence> sentences, const Brief& brief) {
+    static const Pattern numbered(R"(^(?:chapter|lecture|part|section|chương|phần|bài) \w+$|[—:])");
+    std::map<std::string, std::size_t> shares;
+    for (const ScriptSentence& sentence : sentences) ++shares[sentence.section];
+    const auto& [heading, share] = *std::ranges::max_element(shares, {}, [](const auto& entry) { return entry.second; });
+    const bool is_fit = length_of(heading) <= max_chapter_characters && !numbered.found_in(heading) && text::match_key(heading) != text::match_key(brief.title);
+    return is_fit && share * 2 >= sentences.size() ? heading : "";
+}
 
 std::string title_for(const Script& script, const Brief& brief) {
     static const Pattern site_name(R"( (?:[-–—|·] [^-–—|·]{1,25}|\([^()]*\))$)");
@@ -24,7 +36,7 @@ std::string title_for(const Script& script, const Brief& brief) {
     const Sentence hook(script.sentences.front().text, brief.language);
     const bool hook_fits = length_of(hook.text) <= max_title_characters;
     const Sentence named(source, brief.language);
-    if (!no_title.found_in(source) && named.words >= 3 && length_of(source) <= max_title_characters) return source;
+    if (!no_title.found_in(source) && named.words >= 3 && length_of(source) <= max_source_title_characters) return text::capitalised(source);
     if (hook_fits && (hook.is_question() || count_shared(named.terms, hook.terms) > 0 || no_title.found_in(source))) {
         return hook.text.ends_with('.') ? hook.text.substr(0, hook.text.size() - 1) : hook.text;
     }
@@ -34,21 +46,16 @@ std::string title_for(const Script& script, const Brief& brief) {
         const std::vector<std::string> terms = text::key_terms(texts, brief.language, 1);
         if (!terms.empty()) subject = text::capitalised(terms.front());
     }
+    if (const std::string heading = main_heading(script.sentences, brief); !heading.empty()) return std::format("{}: {}", subject, heading);
     return std::vformat(hook.idiom().explained, std::make_format_args(subject));
 }
 
 /// The heading that most of the chapter stands under in the source, else its most telling term.
 std::string chapter_name(std::span<const ScriptSentence> chapter, const Brief& brief, const std::vector<std::string>& taken) {
-    static const Pattern numbered(R"(^(?:chapter|lecture|part|section|chương|phần|bài) \w+$|[—:]$)");
-    std::map<std::string, std::size_t> shares;
-    for (const ScriptSentence& sentence : chapter) ++shares[sentence.section];
-    const auto& [heading, share] = *std::ranges::max_element(shares, {}, [](const auto& entry) { return entry.second; });
     const auto is_free = [&](const std::string& name) {
         return !name.empty() && text::match_key(name) != text::match_key(brief.title) && !std::ranges::contains(taken, name);
     };
-    if (share * 2 >= chapter.size() && is_free(heading) && length_of(heading) <= max_chapter_characters && !numbered.found_in(heading)) {
-        return heading;
-    }
+    if (const std::string heading = main_heading(chapter, brief); is_free(heading)) return heading;
     const auto texts = chapter | std::views::transform(&ScriptSentence::text) | std::ranges::to<std::vector>();
     for (const std::string& term : text::key_terms(texts, brief.language, 8)) {
         if (is_free(text::capitalised(term))) return text::capitalised(term);

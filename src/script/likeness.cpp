@@ -5,10 +5,12 @@
 #include <map>
 #include <numeric>
 
+#include "script/vividness.hpp"
+
 namespace rw::script {
 namespace {
 
-constexpr float paraphrase_cosine = 0.86F;
+constexpr float paraphrase_cosine = 0.8F;
 constexpr float embedding_share = 0.7F;
 
 /// The lines that hold each term.
@@ -25,7 +27,7 @@ std::vector<float> shared_terms(std::span<const Line> lines) {
     const std::size_t count = lines.size();
     std::vector<float> products(count * count);
     for (const auto& [term, holders] : index_terms(lines)) {
-        const float rarity = std::log(1 + static_cast<float>(count) / static_cast<float>(holders.size()));
+        const float rarity = std::log(static_cast<float>(count + 1) / static_cast<float>(holders.size()));
         for (const std::size_t a : holders) {
             for (const std::size_t b : holders) products[a * count + b] += rarity * rarity;
         }
@@ -59,8 +61,10 @@ void standardise(std::vector<float>& values) {
 std::vector<float> term_centrality(std::span<const Line> lines) {
     std::vector<float> scores(lines.size());
     for (const auto& [term, holders] : index_terms(lines)) {
+        // Capped, or the emptiest sentences about the commonest word would rank first.
+        const float weight = std::log(std::min(static_cast<float>(holders.size()), 6.0F));
         for (const std::size_t line : holders) {
-            scores[line] += std::log(static_cast<float>(holders.size())) / static_cast<float>(lines[line].sentence().terms.size() + 3);
+            scores[line] += weight / static_cast<float>(lines[line].sentence().terms.size() + 3);
         }
     }
     standardise(scores);
@@ -68,9 +72,12 @@ std::vector<float> term_centrality(std::span<const Line> lines) {
 }
 
 Likeness::Likeness(std::span<const Line> lines, const std::string& title, const models::Embedder* embedder)
-    : count_(lines.size()), pairs_(shared_terms(lines)), centrality_(term_centrality(lines)) {
+    : count_(lines.size()), pairs_(shared_terms(lines)), centrality_(term_centrality(lines)), vividness_(count_) {
     standardise(pairs_);
-    if (embedder == nullptr) return;
+    if (embedder == nullptr) {
+        for (float& centrality : centrality_) centrality *= 1 - embedding_share / 2;  // Words alone tell less.
+        return;
+    }
 
     std::vector<std::string> texts;
     for (const Line& line : lines) texts.push_back(line.sentence().text);
@@ -78,7 +85,9 @@ Likeness::Likeness(std::span<const Line> lines, const std::string& title, const 
     embeddings_ = embedder->embed(texts);
     std::vector<float> cosines(pairs_.size());
     std::vector<float> nearness(count_);
+    const models::Embedding axis = vividness_axis(*embedder);
     for (std::size_t a = 0; a < count_; ++a) {
+        vividness_[a] = models::similarity(embeddings_[a], axis);
         nearness[a] += models::similarity(embeddings_[a], embeddings_.back()) / 2;
         for (std::size_t b = 0; b <= a; ++b) {
             const float cosine = models::similarity(embeddings_[a], embeddings_[b]);
@@ -86,6 +95,7 @@ Likeness::Likeness(std::span<const Line> lines, const std::string& title, const 
             for (const std::size_t line : {a, b}) nearness[line] += cosine / static_cast<float>(count_);
         }
     }
+    standardise(vividness_);
     blend(pairs_, std::move(cosines));
     blend(centrality_, std::move(nearness));
 }

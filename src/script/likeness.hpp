@@ -23,6 +23,8 @@ public:
     float between(std::size_t a, std::size_t b) const { return pairs_[a * count_ + b]; }
     /// How near a line is to the title and to the lines as a whole.
     float centrality(std::size_t line) const { return centrality_[line]; }
+    /// How much a line sounds like something to retell; 0 without an embedder.
+    float vividness(std::size_t line) const { return vividness_[line]; }
     /// Whether two lines say nearly the same in other words.
     bool is_paraphrase(std::size_t a, std::size_t b) const;
 
@@ -31,6 +33,7 @@ private:
     std::vector<models::Embedding> embeddings_;
     std::vector<float> pairs_;
     std::vector<float> centrality_;
+    std::vector<float> vividness_;
 };
 
 }  // namespace rw::script

@@ -35,13 +35,17 @@ Terms short_names_in(const Brief& brief) {
 
 bool is_well_formed(const Sentence& sentence, const Fact& fact) {
     static const Pattern unspeakable(
-        R"([\[\]{}<>|\\^*_=`#@~→←↑†‡§±×∑∫√≈≤≥∈]|[:;,—]\.$|\.\.|…|^[^\p{L}\d"“'‘$£€¿¡«]|\w\.(?:com|org|net|io|js|py|md|txt|json|html)\b|\w/\w+/|\w\(| [,.] | \.$|(?: \p{L}){3} (?-i:(?<=[b-z] )))");
-    static const Pattern foreign_script(R"([\p{Greek}\p{Cyrillic}\p{Han}\p{Arabic}\p{Hebrew}\p{Devanagari}\u0250-\u02FF]|^(?-i:[\w ]{1,22}: \p{Lu}))");
-    static const Pattern stop(R"([\p{Sentence_Terminal}]["”’')»」]*$)");
+        R"([\[\]{}<>|\\^*_=`#@~→←↑†‡§±×∑∫√≈≤≥∈·\u2100-\u214F]|[:;,—?!]\.$|\.\.|…|^[^\p{L}\d"“'‘$£€¿¡«]|\w\.(?:com|org|net|io|js|py|md|txt|json|html)\b|\w/\w+/|\w\(| [,.] | \.$|(?: \p{L}){3} (?-i:(?<=[b-z] )))");
+    static const Pattern foreign_script(R"([\p{Greek}\p{Cyrillic}\p{Han}\p{Arabic}\p{Hebrew}\p{Devanagari}\u0250-\u02FF])");
+    static const Pattern labelled(R"((?-i)^(?:[\w'’-]+ ){0,4}[\w'’-]+: (\p{Lu}.*|còn .*))");
     if (unspeakable.found_in(sentence.text) || text::split_sentences(sentence.text, sentence.language).size() != 1) return false;
-    if (!text::has_grammar(sentence.language)) return stop.found_in(fact.quote);
-    if (foreign_script.found_in(sentence.text)) return false;
-    if (!stop.found_in(fact.quote)) return sentence.is_clause() && sentence.words >= 6 && text::starts_with_upper(fact.quote);
+    if (!text::has_grammar(sentence.language)) return has_stop(fact.quote);
+    static const Pattern cut_short(R"(\b(?:and|or|the|an?|than|between|và|hoặc|của)\.$)");
+    if (foreign_script.found_in(sentence.text) || (cut_short.found_in(sentence.text) && !sentence.text.ends_with("A."))) return false;
+    if (const auto label = labelled.find(sentence.text)) {
+        if (!sentence.is_english() || !Sentence(std::string(label->groups[1]), sentence.language).is_clause()) return false;
+    }
+    if (!has_stop(fact.quote)) return sentence.is_clause() && sentence.words >= (sentence.is_english() ? 6 : 9) && text::starts_with_upper(fact.quote);
     return std::ranges::any_of(sentence.tokens, [](const text::Token& token) {
         return token.part == text::Part::verb || token.part == text::Part::auxiliary;
     }) || (fact.sentence > 0 && sentence.words < 12);
@@ -93,7 +97,9 @@ std::vector<Candidate> candidates_of(const Fact& fact, std::string_view language
                   .opens_paragraph = is_first && fact.sentence == 0};
         line.needs_next = piece.needs_next || line.in_sequence.idiom().points_ahead.found_in(line.in_sequence.text);
         // Without an idiom, only a paragraph's first sentence is known to lean on nothing.
-        const bool may_stand = text::has_grammar(language) ? !piece.needs_previous : line.opens_paragraph;
+        const bool is_fragment = line.in_sequence.is_english() && (!line.in_sequence.main_verb() || line.in_sequence.terms.size() < 2) && !line.in_sequence.is_question() &&
+                                 std::ranges::none_of(line.in_sequence.tokens | std::views::take(1), [](const auto& token) { return token.tag == "VB"; });
+        const bool may_stand = text::has_grammar(language) ? !piece.needs_previous && !is_fragment : line.opens_paragraph;
         if (may_stand && fitness != Fitness::unfit) {
             Sentence unlinked = without_links(line.in_sequence);
             if (!backward_reference(unlinked) && !fault_in_claim(unlinked, {&quote, 1})) line.alone = std::move(unlinked);
@@ -115,13 +121,21 @@ void restore_subject(Line& line, const Line& previous, double max_words) {
 
 /// Finds what each line takes as known from the lines before it.
 void note_assumptions(std::vector<Line>& lines) {
+    static const Pattern initials(R"((?-i)^(?![KMGT]B$)\p{Lu}{2,6}\d?s?$)");
     std::map<std::string, std::size_t> last_seen;
     Terms coined;
+    Terms surnames;
     for (const auto& [index, line] : std::views::enumerate(lines)) {
         const Sentence& sentence = line.sentence();
         for (const std::string& term : taken_as_known(sentence)) {
             const auto seen = last_seen.find(term);
-            if (seen != last_seen.end() && index - seen->second <= memory_lines) line.assumes.insert(term);
+            if (seen != last_seen.end() && (index - seen->second <= memory_lines || surnames.contains(term))) line.assumes.insert(term);
+        }
+        for (const text::Token& token : sentence.tokens) {
+            if (initials.found_in(token.text) && text::word_commonness(token.lemma) < 3.3) line.assumes.insert(token.lemma);
+        }
+        for (const auto& [first, last] : std::views::pairwise(sentence.tokens)) {
+            if (first.part == text::Part::proper_noun && last.part == text::Part::proper_noun) surnames.insert(last.lemma);
         }
         const auto naming = sentence.idiom().naming.find(sentence.text);
         for (const std::string& term : sentence.terms) {
@@ -142,6 +156,10 @@ std::vector<Line> lines_of(const Brief& brief, double max_words) {
     });
 
     const std::vector<bool> in_speech = starts_in_speech(brief);
+    const Idiom& idiom = idiom_of(brief.language);
+    const bool is_lecture = 3 * std::ranges::count_if(brief.facts, [&](const Fact& fact) {
+        return idiom.first_person.found_in(fact.quote) && idiom.patter.found_in(fact.quote);
+    }) > std::ssize(brief.facts) / 3;
     std::vector<Line> lines;
     std::vector<Fitness> fitness;
     bool follows_trimmed = false;
@@ -151,9 +169,13 @@ std::vector<Line> lines_of(const Brief& brief, double max_words) {
         if (line.follows_on && !line.alone && !candidate.needs_previous && candidate.fitness != Fitness::unfit) {
             restore_subject(line, lines.back(), max_words);
         }
-        if (!lines.empty()) lines.back().closes_paragraph = lines.back().fact->paragraph != line.fact->paragraph;
+        if (!lines.empty()) {
+            lines.back().closes_paragraph = lines.back().fact->paragraph != line.fact->paragraph;
+            if (line.follows_on && idiom.rebuttal.found_in(line.in_sequence.text)) lines.back().needs_next = true;
+        }
         follows_trimmed = candidate.is_trimmed;
-        fitness.push_back(in_speech[line.fact - brief.facts.data()] ? Fitness::unfit : candidate.fitness);
+        const bool is_shown = is_lecture && idiom.demonstration.found_in(line.in_sequence.text);
+        fitness.push_back(is_shown || in_speech[line.fact - brief.facts.data()] ? Fitness::unfit : candidate.fitness);
         lines.push_back(std::move(line));
     }
     if (!lines.empty()) lines.back().closes_paragraph = true;

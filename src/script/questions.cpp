@@ -39,7 +39,7 @@ std::optional<std::string> inverted(const Sentence& statement) {
 
 std::optional<std::string> why_question(const Sentence& answer) {
     static const Pattern english(R"(^([^,;:"]+?),? because )");
-    static const Pattern vietnamese(R"(^([^,;:"]+?),? (?:là do|là vì|bởi vì|(?<=, )do(?! đó)|vì(?! vậy| thế)) )");
+    static const Pattern vietnamese(R"(^([^,;:"]+?),? (?:là do|là vì|bởi vì|(?<=, )do(?! đó)|(?<!thay )vì(?! vậy| thế)) )");
     static const Pattern tangled(R"(\b(?:and|or|but|is (?:so|partly|mainly|simply|largely)|partly|part|mainly|simply|not|cannot|\w+ly$|that|which|if|when|nếu|khi|và)\b|n['’]t)");
     const auto match = (answer.is_english() ? english : vietnamese).find(answer.text);
     if (!match || tangled.found_in(match->groups[1]) || answer.idiom().attribution.found_in(answer.text)) return std::nullopt;

@@ -1,7 +1,7 @@
 #include "script/reference.hpp"
 
 #include <algorithm>
-#include <format>
+#include <ranges>
 
 #include "script/ear.hpp"
 #include "text/unicode.hpp"
@@ -64,12 +64,13 @@ std::optional<std::string> loose_pronoun(const Sentence& sentence) {
         // In "In winter, it sleeps" the noun of the opening phrase is not what is meant.
         const bool is_subject = opens_with_phrase && i <= verb && i + 3 >= verb;
         // In "Wind moves it" the subject is not what is meant, or it would be "itself".
-        const bool is_object = i > verb && i <= verb + 2 && sentence.tokens[i].tag == "PRP" && subject_start(sentence, verb) == 0;
+        const bool is_object = i > verb && i <= verb + 3 && (sentence.tokens[i - 1].part == Part::verb || i == verb + 2) && sentence.tokens[i].tag == "PRP" && subject_start(sentence, verb) == 0;
         const auto before = std::span(sentence.tokens).first(i);
         const bool has_noun = std::ranges::any_of(before, [&](const Token& token) {
             return could_be(token, referent) || (referent == Referent::things && token.lemma == "and");
         });
-        if (is_subject || is_object || !has_noun) return sentence.tokens[i].text;
+        const bool is_part_of_subject = i < verb && i > 0 && sentence.tokens[i - 1].part == Part::preposition && sentence.tokens[i].tag == "PRP" && i <= 4;
+        if (is_subject || is_object || is_part_of_subject || !has_noun) return sentence.tokens[i].text;
     }
     return std::nullopt;
 }
@@ -108,7 +109,11 @@ std::optional<std::string> backward_reference(const Sentence& sentence) {
     if (const auto link = sentence.idiom().link.find(sentence.text); link && link->begin == 0) {
         return std::string(text::strip_punctuation(text::collapse_spaces(link->groups[0])));
     }
-    return sentence.is_english() && !sentence.tokens.empty() ? loose_pronoun(sentence) : std::nullopt;
+    if (!sentence.is_english() || sentence.tokens.empty()) return std::nullopt;
+    for (const auto& [token, next] : std::views::pairwise(sentence.tokens)) {
+        if (token.lemma == "that" && token.tag == "DT" && next.lemma != "of" && next.lemma != "which") return token.text;
+    }
+    return loose_pronoun(sentence);
 }
 
 Sentence without_links(const Sentence& sentence) {
@@ -129,7 +134,6 @@ std::optional<Sentence> with_subject_restored(const Sentence& sentence, const Se
 }
 
 Terms taken_as_known(const Sentence& sentence) {
-    static const Pattern initials(R"((?-i)^\p{Lu}{2,6}\d?s?$)");
     static const text::WordList explaining("of that which who in between");
     static const text::WordList known_to_all("world sun moon earth sky air ground sea ocean body time year day night way fact end");
     Terms known;
@@ -138,7 +142,7 @@ Terms taken_as_known(const Sentence& sentence) {
         const bool is_explained = phrase.end < sentence.tokens.size() && explaining.contains(sentence.tokens[phrase.end].lemma);
         const bool is_definite = sentence.tokens[phrase.begin].lemma == "the" && !is_explained && !known_to_all.contains(head.lemma);
         const bool is_lone_name = head.part == Part::proper_noun && phrase.end - phrase.begin == 1;
-        if (is_noun(head) && (is_definite || is_lone_name || initials.found_in(head.text))) known.insert(head.lemma);
+        if (is_noun(head) && (is_definite || is_lone_name)) known.insert(head.lemma);
     }
     return known;
 }

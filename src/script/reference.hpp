@@ -16,7 +16,7 @@ Sentence without_links(const Sentence& sentence);
 /// With the subject of `previous` in the place of its opening pronoun, when that can mean nothing else.
 std::optional<Sentence> with_subject_restored(const Sentence& sentence, const Sentence& previous);
 
-/// The nouns that it takes as already met: those after a bare "the", lone surnames and initials.
+/// The nouns that it takes as already met: those after a bare "the", and lone names.
 Terms taken_as_known(const Sentence& sentence);
 
 }  // namespace rw::script

@@ -97,7 +97,6 @@ std::vector<Block> blocks_of(std::string_view markdown) {
 
 /// A citation belongs to the sentence that it stands in or after, and after a stop it ends one.
 std::vector<ScriptSentence> sentences_of(const Block& block, std::string_view language) {
-    static const Pattern stop(R"(\p{Sentence_Terminal}["”’')»」]* *$)");
     std::vector<ScriptSentence> sentences;
     std::size_t done = 0;
     const auto add_up_to = [&](std::size_t end) {
@@ -110,7 +109,7 @@ std::vector<ScriptSentence> sentences_of(const Block& block, std::string_view la
     std::vector<std::string> cited;
     for (const auto& [place, ids] : block.citations) {
         cited.append_range(ids);
-        if (!stop.found_in(std::string_view(block.text).substr(done, place - done))) continue;
+        if (!has_stop(std::string_view(block.text).substr(done, place - done))) continue;
         add_up_to(place);
         if (!sentences.empty()) sentences.back().facts = std::exchange(cited, {});
     }

@@ -17,11 +17,6 @@ bool carries_meaning(const text::Token& token, std::string_view language) {
     return token.part == Part::number || (is_open_class && !text::is_function_word(token.lemma, language));
 }
 
-bool opens_subclause(const text::Token& token) {
-    static const text::WordList openers("which who whom whose where when while whereas because although though if unless nếu khi mà");
-    return token.part == Part::subordinator || token.tag.starts_with('W') || openers.contains(token.lemma);
-}
-
 }  // namespace
 
 const Idiom& idiom_of(std::string_view language) {
@@ -63,6 +58,16 @@ bool Sentence::is_clause() const {
                return is_noun(token) || token.part == Part::pronoun || token.part == Part::number ||
                       token.tag == "EX" || token.tag == "DT" || token.tag == "VBG";
            });
+}
+
+bool has_stop(std::string_view words) {
+    static const Pattern stop(R"([\p{Sentence_Terminal}…]["”’')»」]* *$)");
+    return stop.found_in(words);
+}
+
+bool opens_subclause(const text::Token& token) {
+    static const text::WordList openers("which who whom whose where when while whereas because although though if unless nếu khi mà");
+    return token.part == Part::subordinator || token.tag.starts_with('W') || openers.contains(token.lemma);
 }
 
 bool is_noun(const text::Token& token) {

@@ -39,6 +39,9 @@ struct Sentence {
     bool is_clause() const;
 };
 
+/// Whether the words end as a sentence does.
+bool has_stop(std::string_view words);
+bool opens_subclause(const text::Token& token);
 bool is_noun(const text::Token& token);
 std::size_t count_shared(const Terms& a, const Terms& b);
 

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t slots = 72;
 /// The slots reach this far past the time to fill.
 constexpr double overrun = 1.2;
-constexpr double unknown_term_cost = 0.45;
+constexpr double unknown_term_cost = 0.9;
 /// Paid for each second said and taken back at the end, so that within a slot the fuller thread wins.
 constexpr double fill_reward = 0.2;
 constexpr double unreached = -std::numeric_limits<double>::infinity();
@@ -39,7 +39,7 @@ public:
             if (std::ranges::contains(search_.opening, to)) continue;
             const bool is_past_answer = search_.answer && to > *search_.answer;
             if (!is_past_answer && (start == nullptr ? search_.steps[to].seconds_alone.has_value() : may_follow(start->line, to))) {
-                offer(start, to, start == nullptr ? 0 : search_.transition(start->line, to));
+                offer(start, to, start == nullptr ? search_.after_question(to) : search_.transition(start->line, to));
             }
             for (std::size_t from = is_past_answer ? *search_.answer : 0; from < to; ++from) {
                 if (!may_follow(from, to)) continue;
@@ -56,7 +56,7 @@ public:
         double top = unreached;
         const auto consider = [&](const State& state) {
             if (state.score == unreached || search_.steps[state.line].needs_next || state.line < search_.answer.value_or(0)) return;
-            const double score = state.score - fill_reward * state.seconds + search_.steps[state.line].payoff - miss_cost(state.seconds);
+            const double score = state.score - fill_reward * state.seconds + search_.steps[state.line].payoff - miss_cost(state.seconds) - afterthought_cost(state);
             if (score > top) std::tie(top, last) = std::pair(score, &state);
         };
         std::ranges::for_each(states_, consider);
@@ -91,7 +91,9 @@ private:
     State extended(const State* state, std::size_t line, double transition) const {
         const Step& step = search_.steps[line];
         const TermBits& known = state == nullptr ? search_.known : state->known;
-        return {.score = best_case(state, line, transition) - unknown_term_cost * static_cast<double>((step.assumes & ~known).count()),
+        // After a jump there is no context to guess from.
+        const double cost = state != nullptr && is_in_sequence(state->line, line) ? unknown_term_cost / 2 : unknown_term_cost;
+        return {.score = best_case(state, line, transition) - cost * static_cast<double>((step.assumes & ~known).count()),
                 .seconds = seconds_after(state, line),
                 .line = line,
                 .before = state,
@@ -108,6 +110,12 @@ private:
             if (std::ranges::contains(echoes, said->line)) return;
         }
         if (const State next = extended(state, line, transition); next.score > held.score) held = next;
+    }
+
+    /// A last line that does not follow from the one before sounds tacked on.
+    double afterthought_cost(const State& last) const {
+        const bool is_led_up_to = last.before == nullptr || last.line == search_.answer;
+        return is_led_up_to ? 0 : 1.5 * std::max(0.0, 0.2 - search_.transition(last.before->line, last.line));
     }
 
     /// Small near the target, so that wording decides, and beyond the slack more than any line is worth.

@@ -33,8 +33,9 @@ struct Search {
     std::function<double(std::size_t from, std::size_t to)> transition;
     /// The lines said first, from anywhere in the source. May be empty.
     std::vector<std::size_t> opening;
-    /// A line that has to be said.
+    /// When a question opens instead: the line that has to be said, and what starting on each is worth.
     std::optional<std::size_t> answer;
+    std::function<double(std::size_t first)> after_question;
     TermBits known;
     /// The time to fill, and how far from it is still on target.
     double seconds = 0;
