@@ -140,7 +140,7 @@ function blendInBrill(words: Map<string, Readings>): void {
     if (tags[0] === "NNS" && !word.endsWith("s") && !readings.has("NNS") && readings.has("NN")) continue;
     if (tags[0] === "JJR" || tags[0] === "JJS") readings.delete("JJ");
     tags.forEach((tag, rank) => {
-      const weight = rank === 0 ? 0.7 : readings.has(tag) ? 0.06 : 0.01;
+      const weight = rank === 0 ? 0.7 : readings.has(tag) ? (tag === "NNS" ? 0.2 : 0.06) : 0.01;
       const isBaseForm = /^(NN|JJ|RB|VBP?)$/.test(tag);
       entryOf(readings, tag, { weight: 0, lemma: isBaseForm ? word : lemma }).weight += weight;
     });

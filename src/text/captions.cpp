@@ -22,8 +22,9 @@ double grammar_cost(const Token& last, const Token& next) {
     if (last.part == conjunction || last.part == subordinator || last.tag.starts_with('W')) return 7;
     if (last.part == particle && last.tag.empty()) return is_unspaced(last_character(last.text)) ? 0 : 8;
     if (last.part == proper_noun && next.part == proper_noun) return 7;
-    if (next.tag == "RP") return 6;
+    if (next.tag == "RP") return 8;
     if (last.part == auxiliary || last.part == pronoun || last.part == particle) return 3.5;
+    if (last.part == verb && last.tag.empty() && next.part == verb) return 3;
     if (next.part == conjunction || next.part == subordinator || next.tag.starts_with('W')) return 0;
     if (next.part == preposition || next.tag == "TO") return next.lemma == "of" ? 1.5 : 0.5;
     if (last.part == adverb || last.part == number) return 3;
@@ -56,7 +57,7 @@ std::vector<double> break_costs(std::span<const std::string> words, std::string_
         const Token& next = tokens[index + 1];
         costs[gap - ends.begin()] =
             token.part == Part::punctuation
-                ? -4
+                ? -6
                 : grammar_cost(token, next) - (next.part == Part::punctuation ? 2 : 0);
     }
     if (has_grammar(language)) {

@@ -66,7 +66,7 @@ std::vector<std::string> key_terms(std::span<const std::string> sentences, std::
                                    std::size_t count);
 
 /// How common an English word is in speech, on the Zipf scale: about 7 for "the", 5 for "water", 4 for
-/// "candle", under 3 for "combustion", and 0 when it is unknown. An inflected form counts as its lemma.
+/// "candle", under 3 for "combustion", and 0 when it is unknown. An inflected form has at least its lemma's.
 double word_commonness(std::string_view word);
 
 }  // namespace rw::text

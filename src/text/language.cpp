@@ -10,7 +10,9 @@
 #include "core/error.hpp"
 #include "text/characters.hpp"
 #include "text/function_words.hpp"
+#include "text/grammar.hpp"
 #include "text/unicode.hpp"
+#include "text/vietnamese_syllable.hpp"
 
 namespace rw::text {
 namespace {
@@ -58,15 +60,27 @@ icu::Locale with_likely_subtags(const std::string& name) {
     return locale;
 }
 
-/// How many words of the text speak for the language. A name's letters say little ("Gödel").
+/// How strongly one word speaks for the language.
+double evidence_of(const std::string& key, const FunctionWords& candidate) {
+    const std::u32string letters = to_code_points(key);
+    const bool has_marks = letters.size() < key.size();
+    double evidence = !candidate.words.contains(key) ? 0 : key.size() > 1 ? 1 : 0.5;
+    if (letters.find_first_of(candidate.telling_letters) != std::u32string::npos) evidence += 0.8;
+    if (candidate.language == "vi" && has_marks && letters.size() > 1 && is_vietnamese_syllable(key))
+        evidence += 0.8;
+    if (candidate.language == "en" && evidence == 0 && key.size() > 3 && word_commonness(key) >= 3.5)
+        evidence = 0.5;
+    return evidence;
+}
+
+/// A name says little about the text around it ("Gödel", "Los Angeles").
 double evidence_for(const FunctionWords& candidate, std::span<const std::string_view> words,
                     std::span<const std::string> keys) {
     double evidence = 0;
     for (std::size_t index = 0; index < words.size(); ++index) {
-        if (candidate.words.contains(keys[index])) evidence += keys[index].size() > 1 ? 1 : 0.5;
-        if (to_code_points(keys[index]).find_first_of(candidate.telling_letters) != std::u32string::npos) {
-            evidence += starts_with_upper(words[index]) ? 0.2 : 0.8;
-        }
+        const bool may_be_name =
+            starts_with_upper(words[index]) && (index > 0 || !candidate.words.contains(keys[0]));
+        evidence += evidence_of(keys[index], candidate) * (may_be_name ? 0.4 : 1);
     }
     return evidence;
 }

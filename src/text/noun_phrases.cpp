@@ -21,7 +21,7 @@ bool modifies_next(std::span<const Token> tokens, std::size_t index) {
     const Token& previous = index > 0 ? tokens[index - 1] : nothing;
     if (is_determiner(next)) return token.tag == "PDT";
     if (is_determiner(token) || token.part == Part::adjective) return true;
-    if (token.part == Part::number) return !is_noun(previous) || next.part == Part::number;
+    if (token.part == Part::number) return !is_noun(previous) || next.part == Part::number || next.is_plural;
     if (token.tag == "POS") return is_noun(previous);
     if (is_noun(token))
         return next.tag == "POS" || (is_noun(next) && (!token.is_plural || is_determiner(previous)));
@@ -51,7 +51,7 @@ std::vector<Phrase> english_phrases(std::span<const Token> tokens) {
             while (begin > 0 && modifies_next(tokens, begin - 1)) --begin;
             const bool has_label = tokens[head].part == Part::proper_noun && end < tokens.size() &&
                                    tokens[end].part == Part::number &&
-                                   (phrases.empty() || phrases.back().begin > end);
+                                   (phrases.empty() || phrases.back().begin > end + 1);
             phrases.push_back({begin, has_label ? end + 1 : end, head});
         }
         end = begin;

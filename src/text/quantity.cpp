@@ -3,10 +3,8 @@
 #include <algorithm>
 
 #include "text/characters.hpp"
-#include "text/english/readings.hpp"
-#include "text/language.hpp"
-#include "text/numbers/amount.hpp"
 #include "text/numbers/number_words.hpp"
+#include "text/numbers/roles.hpp"
 #include "text/speech/rules.hpp"
 #include "text/unicode.hpp"
 #include "text/word_list.hpp"
@@ -20,7 +18,8 @@ std::string hedge_before(const Cursor& start) {
     static const WordList hedges(
         "about|around|roughly|approximately|nearly|almost|over|under|above|below|some|circa|up to|at "
         "least|at most|"
-        "more than|less than|fewer than|no more than|no less than|not more than|as many as|as much as|as "
+        "between|greater than|more than|less than|fewer than|no more than|no less than|not more than|as many "
+        "as|as much as|as "
         "high as|"
         "as low as|as little as|as few as|close to|just over|just under|well over|an estimated|upwards of|"
         "khoảng|chừng|gần|hơn|trên|dưới|xấp xỉ|ít nhất|tối đa|tối thiểu|lên đến|lên tới|khoảng hơn|chưa "
@@ -51,51 +50,19 @@ std::optional<Kind> take_named_unit(Cursor& cursor) {
     return kind;
 }
 
-/// "Figure 3", "Apollo 11", "July 20" and "3D", but not "In Japan 20 people".
-bool is_label(const Amount& amount, const Cursor& sentence) {
-    static const WordList cues(
-        "figure fig table chapter section page pp step version level type phase stage part number no room "
-        "gate route "
-        "line item equation eq volume vol grade class category episode season hình bảng chương mục trang "
-        "bước bản "
-        "số điều khoản ngày tháng quý lớp");
-    const Cursor start = sentence.at(amount.begin);
-    const Cursor end = sentence.at(amount.end);
-    if (amount.unit || !amount.scale.empty() || amount.number.is_grouped) return false;
-    const bool is_citation = start.previous() == '[' && end.next() == ']';
-    if (is_citation || start.previous() == '#' ||
-        (is_letter(end.next()) && end.next() != 'x' && !is_unspaced(end.next())))
-        return true;
-    const std::string_view before = start.word_before();
-    const std::string_view after = end.word_after();
-    if (sentence.is_in("en") && amount.value() <= 31 &&
-        (month_number(before) != 0 || month_number(after) != 0))
-        return true;
-    const bool counts_things = sentence.is_in("en") && is_lower(character_at(after, 0)) &&
-                               english::likeliest_tag(after) == english::Tag::NNS;
-    if (cues.contains(to_lower(before))) return !counts_things || starts_with_upper(before);
-    if (counts_things || !starts_with_upper(before) || is_function_word(before, sentence.language))
-        return false;
-    const Cursor name = sentence.at(before.begin() - sentence.text.begin());
-    const bool ends_sentence = sentence.at(name.position + before.size()).next() == '.';
-    if (sentence.is_in("en"))
-        return !ends_sentence &&
-               (!name.word_before().empty() || english::likeliest_tag(before) == english::Tag::NNP);
-    return sentence.is_in("vi") && !ends_sentence && !name.word_before().empty() &&
-           (after.empty() || is_function_word(after, "vi"));
+bool take_range_word(Cursor& cursor, const Amount& start) {
+    const bool is_between = to_lower(cursor.at(start.begin).word_before()) == "between";
+    return cursor.take(is_between ? " and " : cursor.is_in("vi") ? " đến " : " to ");
 }
 
 /// The end of "10 to 20 km", whose start would otherwise lose its unit.
 std::optional<Amount> take_worded_range_end(Cursor& cursor, const Amount& start) {
     Cursor ahead = cursor;
-    if (start.unit || !start.scale.empty() || is_year(start, cursor) ||
-        (!ahead.take(" to ") && !ahead.take(" đến ")))
+    if (start.unit || !start.scale.empty() || is_year(start, cursor) || !take_range_word(ahead, start))
         return std::nullopt;
     std::optional<Amount> end = take_amount(ahead);
     Cursor unit = ahead;
-    if (!end || end->number.value() <= start.value() ||
-        (!end->unit && end->scale.empty() && !take_named_unit(unit)))
-        return std::nullopt;
+    if (!end || (!end->unit && end->scale.empty() && !take_named_unit(unit))) return std::nullopt;
     cursor = ahead;
     return end;
 }
@@ -105,14 +72,20 @@ std::optional<Quantity> take_figure(Cursor& cursor) {
     if (!amount) return std::nullopt;
     std::optional<Amount> last = take_range_end(cursor, *amount);
     if (!last) last = take_worded_range_end(cursor, *amount);
-    if (last && amount->scale.empty()) amount->scale = last->scale;
+    // "500 to 2 million" starts at five hundred, and "2 to 3 million" at two million.
+    if (last && amount->scale.empty() && amount->value() < 10 * last->number.value())
+        amount->scale = last->scale;
     if (last && !amount->unit) amount->unit = last->unit;
 
     Quantity quantity{.value = amount->value()};
     Cursor with_unit = cursor;
     const std::optional<Kind> named = take_named_unit(with_unit);
-    const bool is_decade = amount->ending == Amount::Ending::plural && amount->number.whole.size() != 3;
-    if (amount->unit) {
+    const bool is_decade = amount->ending == Amount::Ending::plural && amount->number.whole.size() != 3 &&
+                           amount->number.whole.ends_with('0');
+    if (Cursor ratio = cursor; amount->is_bare() && ratio.take_one_of(U":/") != 0 && take_numeral(ratio)) {
+        quantity.kind = Kind::label;
+        cursor = ratio;
+    } else if (amount->unit) {
         quantity.kind = amount->unit.unit->kind;
     } else if (is_decade || (is_year(*amount, cursor) && !(last && named))) {
         quantity.kind = Kind::year;
@@ -181,6 +154,7 @@ std::vector<Quantity> find_quantities(std::string_view sentence, std::string_vie
     std::vector<Quantity> quantities;
     for (Cursor cursor{sentence, language}; cursor.position < sentence.size();) {
         const Cursor start = cursor;
+        if (speech::say_address(cursor)) continue;
         std::optional<Quantity> quantity;
         for (const auto take : {take_code, take_figure, take_written_out, take_word}) {
             cursor = start;

@@ -18,9 +18,10 @@ namespace {
 using namespace speech;
 
 /// The more particular a rule, the earlier it is tried.
-constexpr std::array rules{say_address,        say_phone_number, say_numeric_date, say_time,
-                           say_dotted_numbers, say_date_part,    say_amount,       say_exponent,
-                           say_roman_numeral,  say_abbreviation, say_acronym,      say_symbol};
+constexpr std::array rules{say_address,        say_phone_number, say_numeric_date,  say_time,
+                           say_dotted_numbers, say_date_part,    say_height,        say_amount,
+                           say_lone_unit,      say_exponent,     say_roman_numeral, say_abbreviation,
+                           say_acronym,        say_symbol};
 
 /// What is said for each of `count` written words; nothing when there is too little to go round.
 std::vector<std::string> share_out(std::string said, std::size_t count) {

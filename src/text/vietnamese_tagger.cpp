@@ -6,6 +6,7 @@
 #include "text/taggers.hpp"
 #include "text/tokens.hpp"
 #include "text/unicode.hpp"
+#include "text/vietnamese_syllable.hpp"
 
 namespace rw::text {
 namespace {
@@ -29,19 +30,7 @@ std::string key_of(std::span<const Token> syllables) {
 
 std::string_view classes_of(std::string_view key) { return Lexicon::vietnamese().entry(key); }
 
-/// Vietnamese syllables are short and have one run of vowels; "Richter" and "cache" stand alone.
-bool is_foreign(const Token& syllable) {
-    int vowel_runs = 0;
-    bool in_vowels = false;
-    for (const char letter : to_nfd(syllable.lemma)) {
-        if (static_cast<unsigned char>(letter) >= 0x80) continue;
-        if (letter < 'a' || std::string_view("fjwz").contains(letter)) return true;
-        const bool is_vowel = std::string_view("aeiouy").contains(letter);
-        vowel_runs += is_vowel && !in_vowels ? 1 : 0;
-        in_vowels = is_vowel;
-    }
-    return vowel_runs != 1;
-}
+bool is_foreign(const Token& syllable) { return !is_vietnamese_syllable(syllable.lemma); }
 
 class Segmenter {
 public:

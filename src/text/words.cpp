@@ -58,6 +58,11 @@ std::vector<std::string_view> split_pieces(std::string_view sentence) {
     return pieces;
 }
 
+/// "1 000 000" is said in fewer words than it is written in.
+bool continues_figure(std::string_view previous, std::string_view piece) {
+    return is_digit(last_character(previous)) && piece.starts_with("000");
+}
+
 bool leads_next_word(std::string_view mark, std::string_view next) {
     const char32_t last = last_character(mark);
     return (is_opener(last) && !is_closer(last)) ||
@@ -74,7 +79,8 @@ std::vector<std::string_view> split_words(std::string_view sentence, std::string
         const std::string_view piece = pieces[index];
         const bool has_text = any_character(piece, is_word_character);
         const bool starts_word =
-            has_text || (index + 1 < pieces.size() && leads_next_word(piece, pieces[index + 1]));
+            (has_text && !(index > 0 && continues_figure(pieces[index - 1], piece))) ||
+            (!has_text && index + 1 < pieces.size() && leads_next_word(piece, pieces[index + 1]));
         // A space that joining would not put back has to stay inside a word.
         const bool would_lose_space =
             !words.empty() && words.back().end() != piece.begin() && are_written_solid(words.back(), piece);

@@ -22,7 +22,9 @@ double ClauseState::agreement(Number subject, const Word& verb, Tag tag) {
     return !clashes ? 0 : verb.readings.size() == 1 ? -2.5 : -4;
 }
 
-ClauseState::Governor ClauseState::governor_of(const Reading& verb) {
+ClauseState::Governor ClauseState::governor_of(const Reading& verb) const {
+    static const WordList two_objects(
+        "call name give consider award grant offer show tell deem dub term elect appoint title");
     static const WordList causative("let make help see hear watch feel");
     static const WordList reporting(
         "say think believe know show suggest mean find hope argue claim suppose realize realise ensure "
@@ -32,6 +34,11 @@ ClauseState::Governor ClauseState::governor_of(const Reading& verb) {
     if (verb.lemma == "be") return Governor::be;
     if (verb.lemma == "have") return Governor::have;
     if (verb.lemma == "do" && is_finite(verb.tag)) return Governor::do_verb;
+    const bool is_perfect =
+        governor_ == Governor::have || (anchor_ == CC && last_verb_ == VBN && governor_ != Governor::passive);
+    if (verb.tag == VBN && !is_perfect && !two_objects.contains(verb.lemma) &&
+        !reporting.contains(verb.lemma))
+        return Governor::passive;
     if (causative.contains(verb.lemma)) return Governor::causative;
     return reporting.contains(verb.lemma) ? Governor::reporting : Governor::none;
 }
@@ -55,6 +62,7 @@ double ClauseState::neighbour_score(Tag tag) const {
     }
     if (is_verb(anchor_) && governor_ == Governor::be)
         score += is_adjective(tag) ? 1 : tag == NN || tag == RP ? -1 : 0;
+    if (previous_ == VBN && governor_ == Governor::passive && is_any(tag, {DT, PRPS, PRP, NNP})) score -= 2;
     if (is_verb(anchor_) && governor_ == Governor::reporting && tag == SUB) score += 1.5;
     return score;
 }
@@ -75,12 +83,15 @@ double ClauseState::take_finite_verb(const Word& word, Tag tag) {
         score = (is_ready ? 0.5 : -2) + agreement(clause_.subject, word, tag);
         outer_waits_ = false;
     } else if (follows_joint) {
-        score = (tag == last_finite_ ? 0.6 : -1.2) - (anchor_ == CC ? 0 : 1) +
+        score = (tag == last_finite_ ? 1.3 : -1.2) - (anchor_ == CC ? 0 : 1) +
                 agreement(clause_.subject, word, tag) / 2;
     } else {
         const bool is_expected = may_restart_ || anchor_ == PRP || governor_ == Governor::reporting;
         const double fit = agreement(last_noun_, word, tag);
-        score = (is_expected ? -1 : -3.5) + (in_prepositional_phrase_ ? fit / 2 - 0.5 : fit);
+        score = (is_clause_promised_ ? 1.8 : governor_ == Governor::reporting ? 0
+                 : is_expected                      ? -1
+                                                    : -3.5) +
+                (in_prepositional_phrase_ ? fit / 2 - 0.5 : fit);
         clause_.subject = last_noun_;
     }
     clause_.has_verb = true;
@@ -109,6 +120,9 @@ double ClauseState::take_participle(Tag tag) {
     if (follows_auxiliary && governor_ == Governor::be) return tag == VBN ? 3.3 : 2;
     if (follows_auxiliary && governor_ == Governor::have && tag == VBN) return 4;
     if (anchor_ == CC) return last_verb_ == tag ? 0.8 : -0.7;
+    // A name or a pronoun seldom has a participle hung on it without a comma.
+    if (tag == VBN && !clause_.has_verb && !in_prepositional_phrase_ && (anchor_ == NNP || anchor_ == PRP))
+        return -2;
     if (tag == VBG && !clause_.has_verb && clause_.subject == Number::none && !in_prepositional_phrase_) {
         clause_.subject = Number::either;
     }
@@ -118,6 +132,8 @@ double ClauseState::take_participle(Tag tag) {
 double ClauseState::take_nominal(const Word& word, Tag tag) {
     static const WordList subject_pronouns("i he she we they");
     last_noun_ = number_of(word, tag);
+    // "the arguments Wien made".
+    may_restart_ = may_restart_ || (tag == NNP && previous_ == NNS);
     const bool is_subject = subject_pronouns.contains(word.key) || tag == EX;
     // A new subject after "and" leaves the clause before it without a verb.
     const bool abandons_clause =
@@ -142,7 +158,7 @@ double ClauseState::take_connective(const Word& word, Tag tag) {
         const bool is_subject =
             (tag == WDT || tag == WP) && anchor_ != IN && !(is_question && word.key == "what");
         clause_ = {.subject = is_subject ? Number::either : Number::none};
-        in_prepositional_phrase_ = may_restart_ = subject_is_joined_ = false;
+        in_prepositional_phrase_ = may_restart_ = is_clause_promised_ = subject_is_joined_ = false;
         governor_ = Governor::none;
     } else if (tag == stop || word.key == ";") {
         score = missing_verbs() * (tag == stop ? -3.5 : -1.5);
@@ -151,6 +167,8 @@ double ClauseState::take_connective(const Word& word, Tag tag) {
         in_prepositional_phrase_ = true;
     } else if (is_any(tag, {CC, comma, colon})) {
         if (anchor_ != comma) conjunct_ = previous_;
+        is_clause_promised_ = is_clause_promised_ || (tag == CC && anchor_ == comma && !is_in_list_);
+        is_in_list_ = is_in_list_ || (tag == comma && may_restart_);
         may_restart_ = true;
         if (tag == CC && !clause_.has_verb && clause_.subject != Number::none) {
             subject_is_joined_ = true;
@@ -180,7 +198,7 @@ double ClauseState::advance(const Word& word, const Reading& reading) {
             is_inverted_ = is_inverted_ && !was_inverted;
             // The object of "designed to hold water" is no subject.
             in_prepositional_phrase_ = !clause_.has_verb && (clause_.subject != Number::none || tag == VB);
-            may_restart_ = wants_singular_ = false;
+            may_restart_ = is_clause_promised_ = is_in_list_ = wants_singular_ = false;
         }
     } else if (is_nominal(tag)) {
         score += take_nominal(word, tag);

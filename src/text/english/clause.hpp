@@ -20,7 +20,7 @@ public:
 private:
     enum class Number : unsigned char { none, singular, plural, either };
     /// What the last verb leads one to expect.
-    enum class Governor : unsigned char { none, modal, do_verb, have, be, causative, reporting };
+    enum class Governor : unsigned char { none, modal, do_verb, have, be, causative, reporting, passive };
 
     struct Clause {
         Number subject = Number::none;
@@ -31,7 +31,7 @@ private:
 
     static Number number_of(const Word& word, Tag tag);
     static double agreement(Number subject, const Word& verb, Tag tag);
-    static Governor governor_of(const Reading& verb);
+    Governor governor_of(const Reading& verb) const;
 
     bool awaits_bare_verb() const;
     int missing_verbs() const;
@@ -49,6 +49,9 @@ private:
     bool in_prepositional_phrase_ = false;
     /// A comma or conjunction since the last verb means that another clause may have begun.
     bool may_restart_ = false;
+    /// ", and" has come, and was not the end of a list.
+    bool is_clause_promised_ = false;
+    bool is_in_list_ = false;
     bool subject_is_joined_ = false;
     /// The phrase began with "a", "each" or the like, and its noun is still to come.
     bool wants_singular_ = false;

@@ -64,6 +64,10 @@ void weigh_by_previous(Word& word, const Word& previous) {
     static const WordList linking_verbs(
         "become becomes became seem seems seemed remain remains remained stay stays stayed get gets got feel "
         "feels felt look looks looked turn turns turned grow grows grew");
+    static const WordList before_statements(
+        "fact idea belief evidence theory view notion claim argument sign proof hope conclusion possibility "
+        "chance sense "
+        "news hypothesis assumption order way");
     static const WordList before_infinitives(
         "want wants wanted need needs needed have has had try tries tried trying begin begins began start "
         "starts started continue continues continued going seem seems appear appears tend tends enough how "
@@ -71,6 +75,8 @@ void weigh_by_previous(Word& word, const Word& previous) {
     if (degree_words.contains(previous.key) && previous.key != "as") favour(word, {JJ, RB}, 1);
     if (linking_verbs.contains(previous.key)) favour(word, {JJ, JJR, VBN}, 1.5);
     if (before_infinitives.contains(previous.key)) favour(word, {TO}, 1.5);
+    if (word.key == "that" && is_noun(previous.likeliest()) && !before_statements.contains(previous.key))
+        favour(word, {WDT}, 1.5);
     // A singular noun seldom follows "to" without an article.
     if (previous.key == "to") favour(word, {NN}, -1);
 }

@@ -161,13 +161,15 @@ Readings plain_readings(const std::string& key) {
 
 Tag Word::likeliest() const { return std::ranges::max_element(readings, {}, &Reading::score)->tag; }
 
-Tag likeliest_tag(std::string_view word) {
+bool Word::is_often(Tag tag) const {
+    return std::ranges::any_of(readings, [&](const Reading& reading) { return reading.tag == tag && reading.score > -1.7; });
+}
+
+Word look_up(std::string_view word) {
     const std::string key = to_lower(word);
-    const Readings listed = listed_readings(key);
-    return Word{key, !listed.empty()           ? listed
-                     : starts_with_upper(word) ? Readings{{NNP}}
-                                               : guessed_readings(key)}
-        .likeliest();
+    Readings readings = listed_readings(key);
+    if (readings.empty()) readings = starts_with_upper(word) ? Readings{{NNP, 0, key}} : guessed_readings(key);
+    return {key, std::move(readings)};
 }
 
 std::vector<Word> look_up(std::span<const Token> tokens) {

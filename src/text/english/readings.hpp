@@ -23,10 +23,12 @@ struct Word {
 
     /// The reading that scores best before any context is seen.
     Tag likeliest() const;
+    /// Whether it has this tag about one time in five or more.
+    bool is_often(Tag tag) const;
 };
 
-/// What a word most often is, out of context.
-Tag likeliest_tag(std::string_view word);
+/// What a word may be, out of context.
+Word look_up(std::string_view word);
 
 /// What each token may be, from the lexicon or else from its shape.
 std::vector<Word> look_up(std::span<const Token> tokens);

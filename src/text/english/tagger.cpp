@@ -44,6 +44,40 @@ std::vector<Path> extend(std::span<const Path> paths, const Word& word) {
     return extended;
 }
 
+/// The words' indices: first the sentence without its brackets, then each bracketed aside on its own.
+std::vector<std::vector<std::size_t>> split_off_asides(std::span<const Word> words) {
+    std::vector<std::vector<std::size_t>> strands(1);
+    std::vector<std::size_t> open_strands{0};
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const Tag tag = words[index].likeliest();
+        if (tag == Tag::open) {
+            open_strands.push_back(strands.size());
+            strands.emplace_back();
+        }
+        strands[open_strands.back()].push_back(index);
+        if (tag == Tag::close && open_strands.size() > 1) open_strands.pop_back();
+    }
+    return strands;
+}
+
+/// Gives the strand's tokens the readings that score best together, by beam search.
+void tag_strand(std::span<const std::size_t> strand, std::span<const Word> words, std::span<Token> tokens) {
+    std::vector<std::vector<Path>> steps{{Path{}}};
+    for (const std::size_t index : strand) steps.push_back(extend(steps.back(), words[index]));
+    const auto total = [](const Path& path) { return path.score + path.state.closing_score(); };
+    std::size_t best = std::ranges::max_element(steps.back(), {}, total) - steps.back().begin();
+
+    for (std::size_t step = strand.size(); step > 0; --step) {
+        const Path& path = steps[step][best];
+        Token& token = tokens[strand[step - 1]];
+        token.tag = penn_name(path.reading->tag);
+        token.lemma = path.reading->lemma;
+        token.part = token.lemma == "not" ? Part::particle : part_of(path.reading->tag);
+        token.is_finite_verb = is_finite(path.reading->tag) || path.is_command;
+        best = path.parent;
+    }
+}
+
 /// Whether the "have" or "do" before these tokens helps another verb, which has the given tag.
 bool helps_verb(std::span<const Token> following, std::string_view verb_tag) {
     for (const Token& token : following.first(std::min<std::size_t>(following.size(), 6))) {
@@ -78,20 +112,7 @@ std::vector<Token> tag_english(std::vector<Token> tokens) {
     std::vector<Word> words = look_up(tokens);
     weigh_neighbours(words);
 
-    std::vector<std::vector<Path>> steps{{Path{}}};
-    for (const Word& word : words) steps.push_back(extend(steps.back(), word));
-    const auto total = [](const Path& path) { return path.score + path.state.closing_score(); };
-    std::size_t best = std::ranges::max_element(steps.back(), {}, total) - steps.back().begin();
-
-    for (std::size_t index = tokens.size(); index-- > 0;) {
-        const Path& path = steps[index + 1][best];
-        Token& token = tokens[index];
-        token.tag = penn_name(path.reading->tag);
-        token.lemma = path.reading->lemma;
-        token.part = token.lemma == "not" ? Part::particle : part_of(path.reading->tag);
-        token.is_finite_verb = is_finite(path.reading->tag) || path.is_command;
-        best = path.parent;
-    }
+    for (const std::vector<std::size_t>& strand : split_off_asides(words)) tag_strand(strand, words, tokens);
     settle_parts(tokens);
     return tokens;
 }

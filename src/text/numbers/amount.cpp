@@ -1,19 +1,13 @@
 #include "text/numbers/amount.hpp"
 
-#include <array>
+#include <cmath>
 
 #include "text/characters.hpp"
-#include "text/english/readings.hpp"
-#include "text/language.hpp"
 #include "text/unicode.hpp"
 #include "text/word_list.hpp"
 
 namespace rw::text {
 namespace {
-
-constexpr std::array<std::string_view, 12> months{"January",   "February", "March",    "April",
-                                                  "May",       "June",     "July",     "August",
-                                                  "September", "October",  "November", "December"};
 
 bool take_minus(Cursor& cursor) {
     const char32_t before = cursor.previous();
@@ -41,6 +35,25 @@ bool take_fraction(Cursor& cursor, Amount& amount) {
     return true;
 }
 
+void take_power_of_ten(Cursor& cursor, Amount& amount) {
+    Cursor ahead = cursor;
+    if (amount.number.whole == "10" && amount.number.is_bare() &&
+        (amount.power_of_ten = take_exponent(cursor))) {
+        amount.number = {};
+    } else if (ahead.take("e")) {
+        const bool is_negative = ahead.take_one_of(U"-+") == '-';
+        const std::string_view digits = ahead.take_digits(1, 2);
+        if (digits.empty() || !ahead.at_word_end()) return;
+        amount.power_of_ten = is_negative ? -value_of(digits) : value_of(digits);
+        cursor = ahead;
+    } else {
+        ahead.take_space();
+        if (ahead.take_one_of(U"×x*·") == 0) return;
+        ahead.take_space();
+        if (ahead.take("10") && (amount.power_of_ten = take_exponent(ahead))) cursor = ahead;
+    }
+}
+
 bool take_number(Cursor& cursor, Amount& amount) {
     if (take_fraction(cursor, amount)) return true;
     const std::optional<Numeral> number = take_numeral(cursor);
@@ -48,8 +61,18 @@ bool take_number(Cursor& cursor, Amount& amount) {
     amount.number = *number;
     Cursor mixed = cursor;
     mixed.take(" ");
-    if (number->is_bare() && number->whole.size() <= 3 && take_fraction(mixed, amount)) cursor = mixed;
+    if (number->is_bare() && number->whole.size() <= 3 && take_fraction(mixed, amount)) {
+        cursor = mixed;
+    } else {
+        take_power_of_ten(cursor, amount);
+    }
     return true;
+}
+
+/// The "16s" of "F-16s" are not seconds.
+bool is_in_name(const Cursor& start) {
+    return start.previous() == '-' ? is_upper(start.at(start.position - 1).previous())
+                                   : is_upper(start.previous());
 }
 
 bool take_ending(Cursor& cursor, Amount& amount) {
@@ -60,7 +83,8 @@ bool take_ending(Cursor& cursor, Amount& amount) {
     const std::string letters = to_lower(ahead.take_letters());
     if (ordinal_endings.contains(letters) && !has_apostrophe) {
         if (amount.denominator == 0) amount.ending = Amount::Ending::ordinal;
-    } else if (letters == "s" && amount.number.whole.size() > 1 && amount.number.whole.ends_with('0')) {
+    } else if (letters == "s" && amount.number.whole.size() > 1 &&
+               (amount.number.whole.ends_with('0') || is_in_name(cursor.at(amount.begin)))) {
         amount.ending = Amount::Ending::plural;
     } else {
         return false;
@@ -99,6 +123,42 @@ void take_scale(Cursor& cursor, Amount& amount) {
     }
 }
 
+/// Some symbols are also words or initials, and count as units only when nothing else fits.
+bool is_doubtful_symbol(std::string_view symbol, bool is_apart, std::string_view before,
+                        const Cursor& after) {
+    static const WordList vietnamese_words("mi mo ly");
+    const bool is_before_word = !after.word_after().empty();
+    if (symbol == "K") return !is_apart;
+    if (symbol == "in") return is_apart && after.next() != ')' && before != "ft";
+    if (symbol == "A") return !is_apart || is_before_word;
+    if (symbol.size() == 1 && is_upper(symbol.front()))
+        return is_apart && starts_with_upper(after.word_after());
+    return after.is_in("vi") && vietnamese_words.contains(symbol);
+}
+
+void take_units(Cursor& cursor, Amount& amount) {
+    Cursor ahead = cursor;
+    const bool is_joined = ahead.take("-");
+    const bool is_apart = is_joined || ahead.take_space();
+    const std::size_t begin = ahead.position;
+    const PoweredUnit unit = take_powered_unit(ahead);
+    const std::string_view symbol = ahead.text.substr(begin, ahead.position - begin);
+    const bool is_next_price = unit && unit.unit->kind == Quantity::Kind::money && is_digit(ahead.next());
+    const bool repeats_currency = amount.is_money() && unit.unit == amount.unit.unit;
+    if (unit && !is_next_price && (!amount.unit || repeats_currency) &&
+        !is_doubtful_symbol(symbol, is_apart, cursor.at(amount.begin).word_before(), ahead)) {
+        amount.unit = unit;
+        amount.is_modifier = is_joined;
+        cursor = ahead;
+    }
+    ahead = cursor;
+    if (!ahead.take("/")) return;
+    amount.per = take_powered_unit(ahead);
+    if (amount.per) cursor = ahead;
+}
+
+}  // namespace
+
 PoweredUnit take_powered_unit(Cursor& cursor) {
     Cursor ahead = cursor;
     int power = 1;
@@ -116,54 +176,16 @@ PoweredUnit take_powered_unit(Cursor& cursor) {
     return {unit, power};
 }
 
-/// Some symbols are also words or initials, and count as units only when nothing else fits.
-bool is_doubtful_symbol(std::string_view symbol, bool is_apart, const Cursor& after) {
-    static const WordList vietnamese_words("mi mo ly");
-    const bool is_before_word = !after.word_after().empty();
-    if (symbol == "K") return !is_apart;
-    if (symbol == "in") return is_apart && after.next() != ')';
-    if (symbol == "A") return !is_apart || is_before_word;
-    if (symbol.size() == 1 && is_upper(symbol.front()))
-        return is_apart && starts_with_upper(after.word_after());
-    return after.is_in("vi") && vietnamese_words.contains(symbol);
-}
-
-void take_units(Cursor& cursor, Amount& amount) {
-    Cursor ahead = cursor;
-    const bool is_joined = ahead.take("-");
-    const bool is_apart = is_joined || ahead.take_space();
-    const std::size_t begin = ahead.position;
-    const PoweredUnit unit = take_powered_unit(ahead);
-    const std::string_view symbol = ahead.text.substr(begin, ahead.position - begin);
-    const bool is_next_price = unit && unit.unit->kind == Quantity::Kind::money && is_digit(ahead.next());
-    const bool repeats_currency = amount.is_money() && unit.unit == amount.unit.unit;
-    if (unit && !is_next_price && (!amount.unit || repeats_currency) &&
-        !is_doubtful_symbol(symbol, is_apart, ahead)) {
-        amount.unit = unit;
-        amount.is_modifier = is_joined;
-        cursor = ahead;
-    }
-    ahead = cursor;
-    if (!ahead.take("/")) return;
-    amount.per = take_powered_unit(ahead);
-    if (amount.per) cursor = ahead;
-}
-
-bool is_english_plural(std::string_view word) {
-    return !word.empty() && !starts_with_upper(word) && english::likeliest_tag(word) == english::Tag::NNS;
-}
-
-}  // namespace
-
 double Amount::value() const {
     double total = number.value() + (denominator == 0 ? 0 : static_cast<double>(numerator) / denominator);
+    if (power_of_ten) total = (number.whole.empty() && total == 0 ? 1 : total) * std::pow(10, *power_of_ten);
     for (const std::string_view word : split_on(scale, ' ')) total *= scale_of(word);
     return is_negative ? -total : total;
 }
 
 bool Amount::is_bare() const {
-    return number.is_bare() && !is_negative && denominator == 0 && ending == Ending::none && scale.empty() &&
-           !unit && !per;
+    return number.is_bare() && !is_negative && denominator == 0 && !power_of_ten && ending == Ending::none &&
+           scale.empty() && !unit && !per;
 }
 
 std::optional<Amount> take_amount(Cursor& cursor) {
@@ -176,7 +198,7 @@ std::optional<Amount> take_amount(Cursor& cursor) {
         ahead.take(" ");
     }
     if (!take_number(ahead, amount)) return std::nullopt;
-    if (!take_ending(ahead, amount)) {
+    if (!take_ending(ahead, amount) && !is_in_name(cursor)) {
         take_scale(ahead, amount);
         const char32_t sign = ahead.at(skip_while(ahead.text, ahead.position, is_space)).next();
         if (has_units || sign == '%' || is_currency_sign(sign)) take_units(ahead, amount);
@@ -198,36 +220,5 @@ std::optional<Amount> take_range_end(Cursor& cursor, const Amount& start) {
     cursor.position = end->end;
     return end;
 }
-
-bool is_year(const Amount& amount, const Cursor& sentence) {
-    static const WordList cues("in since until till before after during circa year early late mid năm");
-    static const WordList eras("AD BC BCE CE TCN SCN");
-    if (!amount.is_bare() || amount.number.whole.size() > 4 || amount.number.whole.starts_with('0'))
-        return false;
-    const std::string_view before = sentence.at(amount.begin).word_before();
-    const std::string_view after = sentence.at(amount.end).word_after();
-    if (eras.contains(before) || eras.contains(after)) return true;
-    const int value = value_of(amount.number.whole);
-    const bool has_cue = cues.contains(to_lower(before)) || month_number(before) != 0;
-    if (value < 1000 || value > 2200)
-        return value > 100 && value < 1000 && has_cue && (after.empty() || before == "năm");
-    if (sentence.is_in("vi") && has_cue) return true;
-    Cursor unit = sentence.at(amount.end);
-    if (unit.take_one_of(U" -") != 0 && take_unit_name(unit)) return false;
-    if (sentence.is_in("en")) return has_cue || (value <= 2100 && !is_english_plural(after));
-    return value >= 1500 && (after.empty() || is_function_word(after, sentence.language));
-}
-
-int month_number(std::string_view word) {
-    const std::string name = capitalised(to_lower(word));
-    const bool is_also_verb = word == "may" || word == "march" || word == "mar";
-    for (std::size_t month = 0; month < months.size() && !is_also_verb; ++month) {
-        const bool is_short = (name.size() == 3 || name == "Sept") && months[month].starts_with(name);
-        if (name == months[month] || is_short) return static_cast<int>(month) + 1;
-    }
-    return 0;
-}
-
-std::string_view month_name(int month) { return months.at(month - 1); }
 
 }  // namespace rw::text

@@ -28,6 +28,8 @@ struct Amount {
     int numerator = 0;
     /// 0 when there is no fraction.
     int denominator = 0;
+    /// The 23 of "6 × 10²³" or "6e23". For a plain "10²³" there is no number.
+    std::optional<int> power_of_ten;
     Ending ending = Ending::none;
     /// In full and in lower case, such as "million", however it was written.
     std::string scale;
@@ -44,13 +46,8 @@ struct Amount {
 };
 
 std::optional<Amount> take_amount(Cursor& cursor);
+PoweredUnit take_powered_unit(Cursor& cursor);
 /// The end of a range such as "2–5 kg", from its dash on.
 std::optional<Amount> take_range_end(Cursor& cursor, const Amount& start);
-
-/// Whether the words around it make the amount a year. `sentence` may be anywhere in its text.
-bool is_year(const Amount& amount, const Cursor& sentence);
-/// 1 to 12 for an English month's name or its abbreviation, else 0.
-int month_number(std::string_view word);
-std::string_view month_name(int month);
 
 }  // namespace rw::text

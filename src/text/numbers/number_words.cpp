@@ -87,14 +87,14 @@ private:
     double last_multiplier_ = 1;
 };
 
-bool add_vietnamese_word(Tally& tally, const std::string& word, const Cursor& after) {
+bool add_vietnamese_word(Tally& tally, const std::string& word, bool is_joined, const Cursor& after) {
     static const WordTable last_digits("mốt=1|tư=4|lăm=5");
     if (word == "rưỡi") {
         tally.add_half();
         return true;
     }
     // After a number, "năm" is "years" unless it starts a further group.
-    if (word == "năm" && multiplier_of(to_lower(after.word_after())) == 0) return false;
+    if (word == "năm" && !is_joined && multiplier_of(to_lower(after.word_after())) == 0) return false;
     if (!tally.add(last_digits[word].empty() ? small_number(word, after) : value_of(last_digits[word])))
         return false;
     if (word == "mười") tally.allow_digit();
@@ -132,8 +132,8 @@ std::optional<NumberInWords> take_number_in_words(Cursor& cursor) {
                               (is_half && word == "a");
         if (is_joint) word = take_next_word(ahead);
         const bool is_multiplied = (!is_joint || is_half) && tally.multiply(multiplier_of(word));
-        if (!is_multiplied &&
-            !(is_english ? tally.add(small_number(word, ahead)) : add_vietnamese_word(tally, word, ahead)))
+        if (!is_multiplied && !(is_english ? tally.add(small_number(word, ahead))
+                                           : add_vietnamese_word(tally, word, is_joint, ahead)))
             break;
     }
     const bool is_one_word = end.position == first_end;

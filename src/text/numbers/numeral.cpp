@@ -93,6 +93,21 @@ std::optional<Numeral> take_numeral(Cursor& cursor) {
     return numeral;
 }
 
+std::optional<int> take_exponent(Cursor& cursor) {
+    constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
+    constexpr std::size_t max_digits = 4;
+    Cursor ahead = cursor;
+    const bool is_inline = ahead.take("^");
+    const bool is_negative = ahead.take_one_of(is_inline ? U"-−" : U"⁻") != 0;
+    std::string digits(is_inline ? ahead.take_digits(1, max_digits) : "");
+    while (!is_inline && digits.size() < max_digits && raised.contains(ahead.next())) {
+        digits += static_cast<char>('0' + raised.find(ahead.take_one_of(raised)));
+    }
+    if (digits.empty()) return std::nullopt;
+    cursor = ahead;
+    return is_negative ? -value_of(digits) : value_of(digits);
+}
+
 int roman_value(std::string_view letters) {
     static constexpr std::pair<std::string_view, int> signs[] = {
         {"m", 1000}, {"cm", 900}, {"d", 500}, {"cd", 400}, {"c", 100}, {"xc", 90}, {"l", 50},

@@ -21,6 +21,9 @@ struct Numeral {
 /// Reads separators as the language does: "25.000" is twenty-five thousand in Vietnamese.
 std::optional<Numeral> take_numeral(Cursor& cursor);
 
+/// A power written as "^-3" or "⁻³".
+std::optional<int> take_exponent(Cursor& cursor);
+
 /// The value of a well-formed Roman numeral in either case, or 0.
 int roman_value(std::string_view letters);
 

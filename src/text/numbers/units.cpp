@@ -77,7 +77,7 @@ constexpr Unit units[] = {
     {"rpm", "revolution per minute", "revolutions per minute", "vòng trên phút"},
     {"bpm", "beat per minute", "beats per minute", "nhịp trên phút"},
     {"fps", "frame per second", "frames per second", "khung hình trên giây"},
-    {"°C ºC ℃", "degree Celsius", "degrees Celsius", "độ xê"},
+    {"°C ºC ℃ oC", "degree Celsius", "degrees Celsius", "độ xê"},
     {"°F ºF ℉", "degree Fahrenheit", "degrees Fahrenheit", "độ ép"},
     {"K °K", "kelvin", "kelvin", "độ ca"},
     {"°N", "degree north", "degrees north", "độ bắc"},

@@ -19,7 +19,7 @@ bool is_capitals(std::string_view word) {
 
 bool is_before_figure(Cursor cursor) {
     cursor.take_space();
-    return is_digit(cursor.next());
+    return is_digit(cursor.next()) || (is_upper(cursor.next()) && roman_value(cursor.take_letters()) > 1);
 }
 
 bool follows_name(const Cursor& start) {
@@ -93,8 +93,7 @@ bool is_spelled(std::string_view capitals, const Cursor& sentence) {
 
 /// Whether a lone "A" is the letter rather than the article.
 bool is_letter_a(const Cursor& start, const Cursor& end) {
-    if (is_digit(end.next()) || is_digit(start.previous()) || end.word_after().empty() || end.next() == '-')
-        return true;
+    if (is_digit(start.previous()) || !is_space(end.next())) return true;
     const bool is_mid_sentence =
         !start.word_before().empty() && start.at(start.position - 1).previous() != '.';
     return is_mid_sentence && !starts_with_upper(end.word_after());

@@ -4,7 +4,7 @@
 #include "text/characters.hpp"
 #include "text/english/readings.hpp"
 #include "text/language.hpp"
-#include "text/numbers/amount.hpp"
+#include "text/numbers/roles.hpp"
 #include "text/numbers/spell.hpp"
 #include "text/speech/rules.hpp"
 #include "text/unicode.hpp"
@@ -36,6 +36,19 @@ std::string unit_words(PoweredUnit powered, bool is_plural, const Cursor& senten
     if (is_plural && unit.plural.empty()) name += 's';
     if (powered.power == 1) return name;
     return unit.singular == "second" ? name + " squared" : (powered.power == 2 ? "square " : "cubic ") + name;
+}
+
+std::string per_words(const Amount& amount, const Cursor& sentence) {
+    return amount.per ? (sentence.is_in("vi") ? " trên " : " per ") + unit_words(amount.per, false, sentence)
+                      : "";
+}
+
+std::string power_words(int power, const Cursor& sentence) {
+    if (sentence.is_in("en") && (power == 2 || power == 3)) return power == 2 ? "squared" : "cubed";
+    return (sentence.is_in("vi")   ? "mũ "
+            : sentence.is_in("en") ? "to the power of "
+                                   : "") +
+           spell_cardinal(power, sentence.language);
 }
 
 std::string fraction_words(const Amount& amount, const Cursor& sentence) {
@@ -76,12 +89,9 @@ std::string bare_number_words(const Amount& amount, const Cursor& sentence) {
     const bool is_long_code =
         digits.size() > (is_in_code ? 4 : 9) && !digits.ends_with("000") && sentence.is_in("en");
     if (is_long_code) return spell_digits(digits, sentence.language);
-    // Model numbers and screen sizes are read in pairs: "1080p", "RTX 4090".
-    const bool is_model =
-        sentence.at(amount.end).next() == 'p' || is_in_code ||
-        (digits.size() == 4 &&
-         any_character(before.word_before().substr(std::min<std::size_t>(1, before.word_before().size())),
-                       is_upper));
+    // Model numbers and screen sizes are read in pairs: "Boeing 747", "1080p".
+    const bool is_model = is_in_code || sentence.at(amount.end).next() == 'p' ||
+                          (starts_with_upper(before.word_before()) && is_label(amount, sentence));
     if (is_model && sentence.is_in("en") && digits.size() >= 3 && digits.size() <= 4 &&
         digits.front() != '0' && !digits.ends_with("00")) {
         const int tail = value_of(digits) % 100;
@@ -100,6 +110,12 @@ std::string number_words(const Amount& amount, const Cursor& sentence) {
         return english_plural(without_leading_one(spell_year(value_of(number.whole), "en")));
     }
     std::string words = spell_numeral(number, sentence.language);
+    if (amount.power_of_ten) {
+        if (!words.empty())
+            words += sentence.is_in("vi") ? " nhân|" : sentence.is_in("en") ? " times|" : " ×|";
+        return std::format("{}{} {}", words, spell_cardinal(10, sentence.language),
+                           power_words(*amount.power_of_ten, sentence));
+    }
     if (amount.denominator == 0) return words;
     if (!words.empty()) words += sentence.is_in("vi") ? "|và " : sentence.is_in("en") ? "|and " : "|";
     return words + fraction_words(amount, sentence);
@@ -111,7 +127,7 @@ bool is_before_its_noun(const Amount& amount, const Cursor& sentence) {
     const std::string_view after = sentence.at(amount.end).word_after();
     if (!sentence.is_in("en") || after.empty() || is_function_word(after, "en")) return false;
     return before == "a" || before == "an" ||
-           ((before == "the" || before == "its") && english::is_noun(english::likeliest_tag(after)));
+           ((before == "the" || before == "its") && english::is_noun(english::look_up(after).likeliest()));
 }
 
 /// "twelve dollars and seventy-five cents", for a price whose decimals are whole cents.
@@ -151,15 +167,13 @@ std::string amount_words(const Amount& amount, const Cursor& sentence) {
         if (amount.unit) {
             const bool is_part = amount.denominator != 0 && amount.number.whole.empty();
             const bool is_one = amount.number.whole == "1" && amount.number.is_bare() &&
-                                amount.scale.empty() && amount.denominator == 0;
+                                amount.scale.empty() && amount.denominator == 0 && !amount.power_of_ten;
             const bool unit_leads = !is_word_character(sentence.at(amount.begin).next()) && amount.is_money();
             words += (unit_leads ? " " : "|") +
                      unit_words(amount.unit, !is_one && !is_part && !is_modifier, sentence);
         }
     }
-    if (amount.per)
-        words += (sentence.is_in("vi") ? " trên " : " per ") + unit_words(amount.per, false, sentence);
-    return words;
+    return words + per_words(amount, sentence);
 }
 
 std::string range_words(Amount start, Amount end, const Cursor& sentence) {
@@ -217,24 +231,36 @@ Said say_dotted_numbers(Cursor& cursor) {
 }
 
 Said say_exponent(Cursor& cursor) {
-    constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
-    if (cursor.at_word_start() && cursor.previous() != ')') return std::nullopt;
-    const bool is_scientific =
-        is_digit(cursor.previous()) && (cursor.rest().starts_with("e-") || cursor.rest().starts_with("e+"));
-    const bool is_inline = cursor.take_one_of(is_scientific ? U"e" : U"^") != 0;
-    const char32_t sign = cursor.take_one_of(is_inline ? U"-−+" : U"⁻");
-    std::string digits(is_inline ? cursor.take_digits(1, 4) : "");
-    while (const char32_t digit = is_inline ? 0 : cursor.take_one_of(raised))
-        digits += static_cast<char>('0' + raised.find(digit));
-    if (digits.empty()) return std::nullopt;
-    const bool is_negative = sign != 0 && sign != '+';
-    const std::string power = spell_numeral({digits}, cursor.language);
-    if (cursor.is_in("vi"))
-        return std::format("{}mũ {}{}", is_scientific ? "nhân mười " : "", is_negative ? "âm " : "", power);
-    if (!cursor.is_in("en")) return power;
-    if (sign == 0 && (digits == "2" || digits == "3")) return digits == "2" ? "squared" : "cubed";
-    return std::format("{}to the power of {}{}", is_scientific ? "times ten " : "",
-                       is_negative ? "minus " : "", power);
+    const bool has_base = !cursor.at_word_start() || cursor.previous() == ')';
+    const std::optional<int> power = has_base ? take_exponent(cursor) : std::nullopt;
+    return power ? Said(power_words(*power, cursor)) : std::nullopt;
+}
+
+Said say_lone_unit(Cursor& cursor) {
+    static const WordList unmistakable("km cm mm kg mg kWh MWh TWh GHz MHz mph °C °F");
+    const Cursor start = cursor;
+    if (!cursor.at_word_start() || (!cursor.is_in("en") && !cursor.is_in("vi"))) return std::nullopt;
+    Amount amount{.unit = take_powered_unit(cursor)};
+    if (!amount.unit) return std::nullopt;
+    const bool is_clear =
+        amount.unit.power > 1
+            ? start.next() != 's'
+            : unmistakable.contains(start.rest().substr(0, cursor.position - start.position));
+    if (Cursor ahead = cursor; ahead.take("/") && (amount.per = take_powered_unit(ahead))) cursor = ahead;
+    if (!is_clear && !amount.per) return std::nullopt;
+    const bool is_plural =
+        start.word_before() != "per" && start.word_before() != "a" && start.previous() != '/';
+    return unit_words(amount.unit, is_plural, cursor) + per_words(amount, cursor);
+}
+
+Said say_height(Cursor& cursor) {
+    const std::string_view feet =
+        cursor.at_word_start() && cursor.is_in("en") ? cursor.take_digits(1, 1) : "";
+    if (feet.empty() || cursor.take_one_of(U"'’′") == 0) return std::nullopt;
+    const std::string_view inches = cursor.take_digits(1, 2);
+    if (inches.empty()) return std::nullopt;
+    cursor.take_one_of(U"\"”″");
+    return std::format("{} foot {}", spell_digits(feet, "en"), spell_cardinal(value_of(inches), "en"));
 }
 
 }  // namespace rw::text::speech

@@ -2,7 +2,7 @@
 #include <format>
 
 #include "text/characters.hpp"
-#include "text/numbers/amount.hpp"
+#include "text/numbers/roles.hpp"
 #include "text/numbers/spell.hpp"
 #include "text/speech/rules.hpp"
 #include "text/unicode.hpp"

@@ -21,6 +21,10 @@ Said say_time(Cursor& cursor);
 Said say_dotted_numbers(Cursor& cursor);
 Said say_amount(Cursor& cursor);
 Said say_exponent(Cursor& cursor);
+/// A unit with no figure before it: "in km/h".
+Said say_lone_unit(Cursor& cursor);
+/// Feet and inches, written with quotation marks.
+Said say_height(Cursor& cursor);
 Said say_abbreviation(Cursor& cursor);
 Said say_roman_numeral(Cursor& cursor);
 Said say_acronym(Cursor& cursor);
