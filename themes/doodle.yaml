@@ -21,6 +21,11 @@ colours:
     - {pastel: "#D2EDCF", pen: "#45A863"}
     - {pastel: "#FFD9CB", pen: "#F07A55"}
     - {pastel: "#E4DBF8", pen: "#8E72D9"}
+  # For scenes whose mood is sober.
+  sober_tints:
+    - {pastel: "#D8E1E8", pen: "#71889B"}
+    - {pastel: "#E9DFCB", pen: "#A08C68"}
+    - {pastel: "#DCE3D6", pen: "#7F9377"}
 
 # A family, a comma and a weight. Families that are not in the art pack come from the system.
 fonts:
@@ -34,7 +39,7 @@ sizes:
   figure: 400
   speech: 132
   label: 72
-  caption: 74
+  caption: 80
   source: 36
 
 # The width of drawn lines, in pixels.

@@ -13,9 +13,9 @@ using Line = std::span<const SpokenWord>;
 
 // In ems.
 constexpr double pill_side = 0.18;
-constexpr double pill_above = 0.84;
-constexpr double pill_below = 0.3;
-constexpr double mean_letter_width = 0.52;
+constexpr double pill_above = 0.88;
+constexpr double pill_below = 0.33;
+constexpr double mean_letter_width = 0.54;
 
 std::vector<Line> counted_lines(const Speech& speech, std::size_t count) {
     const auto same_line = [&](const SpokenWord&, const SpokenWord& next) {

@@ -8,7 +8,11 @@
 namespace rw::scene {
 namespace {
 
-Shape doodle(Stage& stage, int kind, Point centre, double radius, const Tint& tint) {
+constexpr std::size_t doodle_kinds = 6;
+/// The last kinds are plain enough for a sober shot.
+constexpr std::size_t plain_doodle_kinds = 2;
+
+Shape doodle(Stage& stage, std::size_t kind, Point centre, double radius, const Tint& tint) {
     switch (kind) {
         case 0: {
             Shape sparkle = stage.inked(stage.pen.sparkle(centre, radius * 0.85), stage.theme.marker);
@@ -16,78 +20,22 @@ Shape doodle(Stage& stage, int kind, Point centre, double radius, const Tint& ti
             return sparkle;
         }
         case 1:
-            return stage.stroked(stage.pen.curl(centre, radius), tint.pen, 0.85);
-        case 2:
-            return stage.stroked(circle(centre, radius * 0.32), tint.pen, 0.85);
-        case 3:
             return {stage.pen.sparkle(centre, radius * 0.7), tint.pen};
+        case 2:
+            return stage.stroked(stage.pen.curl(centre, radius), tint.pen, 0.85);
+        case 3:
+            return stage.stroked(stage.pen.cross(box_around(centre, radius * 0.55, radius * 0.55)), tint.pen, 0.85);
+        case 4:
+            return stage.stroked(circle(centre, radius * 0.32), tint.pen, 0.85);
         default:
             return stage.stroked(stage.pen.squiggle(centre, radius * 0.9), tint.pen, 0.85);
     }
 }
 
-/// A hill of colour about a corner of the frame, with its origin at that corner.
-void add_corner(Stage& stage, Point corner, Point reach, const Tint& tint, bool adorned) {
-    const Box& frame = stage.setting.zones.frame;
-    const Point inward{corner.x == 0 ? 1.0 : -1.0, corner.y == 0 ? 1.0 : -1.0};
-    const auto at = [&](double across, double down) {
-        return Point{inward.x * reach.x * across, inward.y * reach.y * down};
-    };
-    const double phase = stage.pen.between(0, 360);
-    const auto shore = [&](double scale) {
-        std::vector<Point> points;
-        for (int degrees = -10; degrees <= 100; degrees += 10) {
-            const Point unit = heading(degrees) * (scale * (0.92 + 0.08 * heading(phase + 7.5 * degrees).y));
-            points.push_back(at(unit.x, unit.y));
-        }
-        return spline(points);
-    };
-    Path hill = shore(adorned ? 0.86 : 1);
-    hill.verbs.insert(hill.verbs.end(), {Path::Verb::line, Path::Verb::close});
-    hill.points.push_back(at(-0.3, -0.3));
-    Drawing drawing{{{hill, tint.pastel}}};
-    if (adorned) {
-        drawing.shapes.push_back(stage.stroked(dashed(shore(1), 16), tint.pen, 0.7));
-    } else {
-        const Point middle = at(0.52, 0.5);
-        const double radius = std::min(reach.x, reach.y) * 0.46;
-        const Path marks = stage.variant(2) == 0 ? stage.pen.hatching(circle(middle, radius), 17)
-                                                 : stage.pen.spiral(middle, radius);
-        drawing.shapes.push_back(stage.stroked(marks, tint.pen, 0.6));
-    }
-    const Box box = shared(extent(drawing), moved(frame, corner * -1));
-    Layer& layer = stage.add({.name = "backdrop", .content = std::move(drawing), .box = box}, corner);
-    if (stage.opening() > 0) {
-        layer.y.keys = {{0, corner.y - inward.y * box.height()},
-                        {1.0 * stage.shot.transition.frames, corner.y}};
-    }
-}
-
 }  // namespace
 
-void add_backdrop(Stage& stage) {
-    const Zones& zones = stage.setting.zones;
-    const Box& frame = zones.frame;
-    const bool banded = zones.safe.top > 200;
-    const double near = stage.pen.between(0, 1) < 0.5 ? 0 : frame.right;
-    const double far = frame.right - near;
-    const double stretch = stage.pen.between(0.85, 1.1);
-    if (banded) {
-        add_corner(stage, {near, 0}, {660 * stretch, zones.safe.top - 20}, stage.tint(0), true);
-        add_corner(stage, {far, 0}, {250, 150}, stage.tint(1), false);
-        add_corner(stage, {far, frame.bottom}, {720 * stretch, frame.bottom - zones.safe.bottom - 10},
-                   stage.tint(0), true);
-        add_corner(stage, {near, frame.bottom}, {330, 210}, stage.tint(2), false);
-    } else {
-        const Point reach = stage.wide() ? Point{330 * stretch, 190} : Point{170 * stretch, 110};
-        add_corner(stage, {near, 0}, reach * 0.8, stage.tint(0), true);
-        add_corner(stage, {far, frame.bottom}, reach, stage.tint(0), true);
-        add_corner(stage, {near, frame.bottom}, reach * 0.55, stage.tint(2), false);
-    }
-}
-
 void add_doodles(Stage& stage, std::size_t first_layer) {
-    constexpr int count = 4;
+    const int count = stage.sober ? 2 : 4;
     constexpr int tries = 160;
     const Zones& zones = stage.setting.zones;
     std::vector<Box> taken{joined(zones.caption, zones.source)};
@@ -100,7 +48,8 @@ void add_doodles(Stage& stage, std::size_t first_layer) {
     }
     const Box field = shared(inset(stage.widened(stage.area()), 10, -10), inset(zones.frame, 60, 60));
     std::vector<Point> placed;
-    const int first_kind = static_cast<int>(stage.pen.between(1, 5));
+    const std::size_t kinds = stage.sober ? plain_doodle_kinds : doodle_kinds;
+    const std::size_t first_kind = stage.pen.below(kinds);
     for (int index = 0; index < count; ++index) {
         Point best;
         double best_room = -1;
@@ -118,7 +67,7 @@ void add_doodles(Stage& stage, std::size_t first_layer) {
         placed.push_back(best);
         const double radius = std::clamp(best_room * 0.7, 22.0, 52.0);
         const Shape shape =
-            doodle(stage, index == 0 ? 0 : 1 + (first_kind + index) % 4, best, radius, stage.tint(index));
+            doodle(stage, doodle_kinds - 1 - (first_kind + index) % kinds, best, radius, stage.tint(index));
         Layer& layer = stage.add("doodle", {{shape}});
         const int frame =
             index < 2 ? stage.opening() : stage.after(stage.shot.frames * (index - 1) / count, 0);
@@ -142,7 +91,7 @@ Box add_backing(Stage& stage, Backing backing) {
         add_tape(stage, {sheet.right - 24, sheet.top + 16}, 40, stage.theme.card, stage.opening());
         return inset(sheet, 50, 64);
     }
-    if (backing == Backing::burst) {
+    if (backing == Backing::burst && !stage.sober) {
         const Path rays = stage.pen.burst(inset(behind, -14, -4));
         stage.add_wash({{{rays, tint.pastel, tint.pastel, 20}}});
     } else {

@@ -4,8 +4,7 @@
 
 namespace rw::scene {
 
-/// Colour in the corners of the frame, where no text may go. Comes before everything else.
-void add_backdrop(Stage& stage);
+
 
 /// Small doodles in the largest gaps that the layers from `first_layer` on have left. They come one
 /// by one through the shot, and the first keeps moving.

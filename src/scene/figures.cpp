@@ -137,7 +137,7 @@ void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureSt
         stage.pulse(layer, *named);
     }
 
-    if (!style.plain && disc.width() > 220) {
+    if (!style.plain && !stage.sober && disc.width() > 220) {
         const double size = std::clamp(disc.width() * 0.075, 24.0, 46.0);
         const Path ticks =
             stage.pen.emphasis(disc.centre(), disc.width() * 0.51, size, stage.pen.between(-52, -40));

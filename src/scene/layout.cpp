@@ -5,6 +5,7 @@
 #include <map>
 #include <ranges>
 
+#include "scene/backdrop.hpp"
 #include "scene/decoration.hpp"
 #include "scene/templates/templates.hpp"
 #include "scene/writing.hpp"
@@ -60,6 +61,7 @@ Layout compose(const Node& root, const Setting& setting, int hurried_until) {
     Stage stage(setting, transition ? read_transition(*transition, setting) : Transition{},
                 whole_number("variant"), whole_number("seed"));
     stage.hurried_until = hurried_until;
+    if (const auto mood = root.find("mood")) stage.sober = mood->one_of({"bright", "sober"}) == 1;
     const Template lay_out_content = read_template(root["template"]);
     const Node content = root["content"];
     if (lay_out_content == lay_out_free) {
@@ -89,7 +91,7 @@ Layout lay_out(const Json& scene, const std::string& id, const Setting& setting)
                                     scene_version,
                                     version->integer() > scene_version ? "; a newer one wrote it" : ""));
     }
-    root.allow({"version", "template", "variant", "seed", "transition", "content"});
+    root.allow({"version", "template", "variant", "seed", "mood", "transition", "content"});
     Layout layout = compose(root, setting, 0);
     int first_matter = INT_MAX;
     for (const Layer& layer : layout.shot.layers) {

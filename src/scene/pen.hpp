@@ -13,6 +13,7 @@ public:
     explicit Pen(std::uint32_t seed) : random_(seed) {}
 
     double between(double least, double most);
+    std::size_t below(std::size_t count) { return random_() % count; }
 
     /// `bow` bends it to its left, as a share of its length.
     Path line(Point from, Point to, double bow = 0);

@@ -74,7 +74,8 @@ Json cover_scene(const Production& production, const std::string& title, const s
     return {{"template", "hook"},
             {"seed", opening.value("seed", Json())},
             {"variant", opening.value("variant", Json())},
-            {"content", cover}};
+            {"mood", opening.value("mood", Json())},
+{"content", cover}};
 }
 
 }  // namespace

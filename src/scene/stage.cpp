@@ -39,9 +39,9 @@ Zones Zones::of(const VideoFormat& format) {
     const Box frame{0, 0, static_cast<double>(format.width), static_cast<double>(format.height)};
     const Box safe = safe_area(frame);
     const Box source{safe.left, safe.bottom - 42, safe.right, safe.bottom};
-    const Box caption{safe.left, source.top - 116, safe.right, source.top - 4};
+    const Box caption{safe.left, source.top - 128, safe.right, source.top - 4};
     // The margin leaves room for entrances to overshoot.
-    const Box content = inset({safe.left, safe.top, safe.right, caption.top - 16}, 10, 12);
+    const Box content = inset({safe.left, safe.top, safe.right, caption.top - 12}, 10, 12);
     return {frame, safe, content, caption, source, content.left * 0.55};
 }
 
@@ -51,7 +51,7 @@ Stage::Stage(const Setting& setting, Transition transition, std::int64_t variant
       pen(static_cast<std::uint32_t>(seed)),
       shot{.frames = setting.frames, .paper = theme.paper, .transition = transition},
       variant_(variant),
-      first_tint_(static_cast<std::uint64_t>(seed) % theme.tints.size()) {}
+      first_tint_(static_cast<std::uint32_t>(seed)) {}
 
 Box Stage::widened(Box box) const {
     if (box.left <= area().left + 1) box.left = area().left - setting.zones.bleed;
@@ -62,7 +62,8 @@ Box Stage::widened(Box box) const {
 int Stage::variant(int count) const { return static_cast<int>((variant_ % count + count) % count); }
 
 const Tint& Stage::tint(std::size_t index) const {
-    return theme.tints[(first_tint_ + index) % theme.tints.size()];
+    const std::vector<Tint>& tints = sober ? theme.sober_tints : theme.tints;
+    return tints[(first_tint_ + index) % tints.size()];
 }
 
 const Tint& Stage::tint_behind_words() const {

@@ -61,6 +61,8 @@ public:
     Pen pen;
     Shot shot;
     std::vector<Flaw> flaws;
+    /// For grave subjects: muted colours, and nothing that sparkles.
+    bool sober = false;
     /// Every part is in place at frame 0, and cues only draw the eye to them.
     bool complete_from_start = false;
     /// Parts cued up to this frame come at the start instead.

@@ -69,6 +69,15 @@ Paper read_paper(const Node& node) {
     return paper;
 }
 
+std::vector<Tint> read_tints(const Node& node) {
+    std::vector<Tint> tints;
+    for (const Node& tint : node.list(1, 12)) {
+        tint.allow({"pastel", "pen"});
+        tints.push_back({tint["pastel"].colour(), tint["pen"].colour()});
+    }
+    return tints;
+}
+
 Theme::Sizes read_sizes(const Node& node) {
     node.allow({"title", "headline", "figure", "speech", "label", "caption", "source"});
     const auto size = [&](const std::string& key) { return node[key].number(32, 600); };
@@ -92,24 +101,22 @@ Theme load_theme(const std::string& name_or_path) {
     const Node root(json, "theme " + name_or_path);
     root.allow({"paper", "colours", "fonts", "sizes", "line_width"});
     const Node colours = root["colours"];
-    colours.allow({"ink", "faint_ink", "accent", "marker", "card", "tints"});
+    colours.allow({"ink", "faint_ink", "accent", "marker", "card", "tints", "sober_tints"});
     root["fonts"].allow({"display", "hand"});
 
-    Theme theme{.paper = read_paper(root["paper"]),
+    return {.paper = read_paper(root["paper"]),
                 .ink = colours["ink"].colour(),
                 .faint_ink = colours["faint_ink"].colour(),
                 .accent = colours["accent"].colour(),
                 .marker = colours["marker"].colour(),
                 .card = colours["card"].colour(),
-                .display_font = read_font(root["fonts"]["display"]),
+                .tints = read_tints(colours["tints"]),
+.sober_tints = read_tints(colours["sober_tints"]),
+.display_font = read_font(root["fonts"]["display"]),
                 .hand_font = read_font(root["fonts"]["hand"]),
                 .sizes = read_sizes(root["sizes"]),
                 .line_width = root["line_width"].number(1, 16)};
-    for (const Node& tint : colours["tints"].list(1, 12)) {
-        tint.allow({"pastel", "pen"});
-        theme.tints.push_back({tint["pastel"].colour(), tint["pen"].colour()});
-    }
-    return theme;
+    
 }
 
 }  // namespace rw::scene

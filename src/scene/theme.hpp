@@ -21,7 +21,7 @@ struct Theme {
 
     Paper paper;
     Colour ink, faint_ink, accent, marker, card;
-    std::vector<Tint> tints;
+    std::vector<Tint> tints, sober_tints;
     std::string display_font, hand_font;
     Sizes sizes{};
     double line_width = 0;

@@ -24,6 +24,7 @@ public:
         return {{"template", name},
                 {"variant", pick(-3, 6)},
                 {"seed", pick(0, 1000)},
+{"mood", maybe("sober")},
                 {"transition", one_of<std::string>({"cut", "slide_left", "slide_up", "fade", "shrink"})},
                 {"content", content(name)}};
     }
@@ -127,6 +128,10 @@ TEST_P(EveryTemplate, PassesTheCheckInEveryAspectWhateverItsText) {
         Production production = base;
         add_beat(production, author.scene(GetParam()), author.said,
                  one_of<int>({0, 0, 5, 10, 10, 20, 40, 280}));
+        const int fps = one_of<int>({24, 30, 30, 60});
+        production.config.set("video.fps", std::to_string(fps));
+        int& end_frame = production.plan.beats[0].end_frame;
+        end_frame = (end_frame * fps + 29) / 30;
         for (const char* aspect : {"9:16", "16:9", "1:1", "4:5"}) {
             production.config.set("video.aspect", aspect);
             const auto findings = check_composition(production);

@@ -232,7 +232,7 @@ void lay_out_number(Stage& stage, const Node& content) {
     }
     const int arrival = add_readout(stage, readout, words);
     const std::size_t count = subject && share ? 2 : 1;
-    const auto cells = grid(stage.widened(art), count, art.width() > art.height() * 1.05 ? count : 1, 24);
+    const auto cells = grid(stage.widened(art), count, art.width() > art.height() * 0.95 ? count : 1, 24);
     if (share) add_share(stage, *share, cells.front(), arrival);
     if (subject) add_figure(stage, *subject, cells.back(), {.tint = count - 1, .leads = true});
 }
