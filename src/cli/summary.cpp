@@ -1,6 +1,6 @@
 #include "cli/summary.hpp"
 
-#include <ranges>
+#include <algorithm>
 
 #include "cli/output.hpp"
 #include "pipeline/inspect.hpp"
@@ -84,9 +84,12 @@ Json summary_json(const fs::path& folder, const RunState& state) {
 std::string summary_text(const fs::path& folder, const RunState& state) {
     const Stop stop = current_stop(folder, state);
     std::string text = std::format("{}: {}", standing_of(folder, state), stop.message);
+    const auto mention = [&](const std::string& remark) {
+        if (!text.contains(remark)) text += "\n  " + remark;
+    };
     for (const auto& [name, stage] : stages_in_order(state)) {
-        for (const Substitution& substitution : stage.substitutions) text += "\n  " + describe(substitution);
-        for (const std::string& note : stage.notes) text += "\n  " + note;
+        for (const Substitution& substitution : stage.substitutions) mention(describe(substitution));
+        std::ranges::for_each(stage.notes, mention);
     }
     if (state.status == Status::complete) {
         text += std::format(

@@ -179,15 +179,18 @@ Config Config::defaults() {
 }
 
 void Config::merge_file(const std::filesystem::path& yaml_file) {
-    const std::string text = read_text_file(yaml_file);
+    // Text pasted from a web page brings no-break spaces, which YAML does not take for spaces.
+    const std::string text = split(read_text_file(yaml_file), "\u00A0") | std::views::join_with(' ') |
+                             std::ranges::to<std::string>();
     try {
         for (const YAML::Node& root : YAML::LoadAll(text)) {
             if (!root.IsMap() && !root.IsNull()) throw BadInput("line 1: expected lines of 'key: value'");
             ConfigReader(*this).merge(root, "");
         }
     } catch (const YAML::Exception& error) {
+        const bool has_tabs = text.contains("\n\t");
         throw BadInput(std::format("{}, line {}: not valid YAML: {}", yaml_file.string(), error.mark.line + 1,
-                                   error.msg));
+                                   has_tabs ? "indent with spaces, not tabs" : error.msg));
     } catch (const BadInput& error) {
         throw BadInput(std::format("{}, {}", yaml_file.string(), error.what()));
     }

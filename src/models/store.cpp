@@ -80,12 +80,12 @@ bool ModelStore::has(const ModelFile& file) const {
 fs::path ModelStore::derived_dir() { return user_cache_dir() / "models/derived"; }
 
 std::expected<fs::path, std::string> ModelStore::fetch(const ModelFile& file, Observer& observer) const {
-    if (const fs::path own = under(user_folder_, file); !user_folder_.empty() && fs::exists(own)) {
+    if (fs::path own = under(user_folder_, file); !user_folder_.empty() && fs::exists(own)) {
         if (has_digest(own, file.digest)) return own;
         return std::unexpected(
             std::format("{} does not match its pinned hash, {}", own.string(), file.digest));
     }
-    const fs::path cached = cached_path(file);
+    fs::path cached = cached_path(file);
     const auto is_cached = [&] { return fs::exists(cached) && has_digest(cached, file.digest); };
     if (is_cached()) return cached;
     if (!may_download_) {
@@ -102,7 +102,7 @@ std::expected<fs::path, std::string> ModelStore::fetch(const ModelFile& file, Ob
         std::format("{}/{}/resolve/{}/{}", hub_, file.repository, file.revision, file.path);
     return download(url, partial, file, observer).transform([&] {
         fs::rename(partial, cached);
-        return fs::path(cached);
+        return cached;
     });
 }
 

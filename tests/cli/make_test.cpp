@@ -64,8 +64,8 @@ TEST_F(Make, WithNoModelToBeHadSaysWhatStoodIn) {
     ASSERT_TRUE(exits(reelwright({"make", article, "--out", "run", "--yes", "--voice", "", "--set",
                                   "models.download=false"}),
                       0));
-    EXPECT_EQ(read_json(run / "words.json")["engine"], "espeak");
-    EXPECT_TRUE(exits(reelwright({"status", "run"}), 0, "espeak-ng"));
+    EXPECT_EQ(read_json(run / "words.json")["engine"], "espeak-ng");
+    EXPECT_TRUE(exits(reelwright({"status", "run"}), 0, "Used espeak"));
     EXPECT_TRUE(std::ranges::contains(logged("substitution", "stage"), "voice"));
 }
 

@@ -28,7 +28,7 @@ TEST(Config, ReadsBackWhatItWrites) {
 
 TEST(Config, ReadsAFileHoweverItWasTyped) {
     for (const char* yaml :
-         {"video:\n  seconds: 45\n  aspect: 16:9\n", "video.seconds: '45'\nvideo.aspect: 16:9",
+         {"video:\n  seconds:\u00A045\n  aspect: 16:9\n", "video.seconds: '45'\nvideo.aspect: 16:9",
           "\xEF\xBB\xBF---\r\nVideo:\r\n\r\n    Seconds: 45.0\r\n    aspect: \"16:9\"\r\nloop:\r\n"}) {
         const Config config = config_from(yaml);
         EXPECT_EQ(config.number("video.seconds"), 45) << yaml;
@@ -52,6 +52,7 @@ TEST(Config, AWrongValueNamesTheRightOnes) {
     EXPECT_TRUE(contains(error_in("video: 3"), "is a section"));
     EXPECT_TRUE(contains(error_in("video:\n  seconds: 20\n  seconds: 30"), "given twice"));
     EXPECT_TRUE(contains(error_in("video: [\n"), "not valid YAML"));
+    EXPECT_TRUE(contains(error_in("video:\n\tseconds: 20\n"), "not tabs"));
 }
 
 TEST(Config, APartReachesNothingElse) {
