@@ -17,14 +17,59 @@ struct Option {
     const char* value;
 };
 
-/// Changes to the `ultrafast` preset; docs/performance.md gives the reasons.
-constexpr std::array options{
-    Option{"threads", "1"},        Option{"keyint", "infinite"},   Option{"stitchable", "1"},
-    Option{"force-cfr", "1"},      Option{"cabac", "1"},           Option{"deblock", "0:0"},
-    Option{"8x8dct", "1"},         Option{"me", "hex"},            Option{"colorprim", "bt709"},
-    Option{"transfer", "bt709"},   Option{"colormatrix", "bt709"}, Option{"fullrange", "off"},
-    Option{"chromaloc", "1"},      Option{"sar", "1:1"},           Option{"repeat-headers", "0"},
-};
+/// What makes clips joinable, and what players are told of the picture.
+constexpr auto stream_options = std::to_array<Option>({
+    {"threads", "1"},
+    {"keyint", "infinite"},
+    {"stitchable", "1"},
+    {"repeat-headers", "0"},
+    {"force-cfr", "1"},
+    {"sar", "1:1"},
+    {"colorprim", "bt709"},
+    {"transfer", "bt709"},
+    {"colormatrix", "bt709"},
+    {"fullrange", "off"},
+    {"chromaloc", "1"},
+});
+
+/// Added to the `ultrafast` preset: tools that cost time only where the picture changes.
+constexpr auto coding_options = std::to_array<Option>({
+    {"cabac", "1"},
+    {"8x8dct", "1"},
+    {"deblock", "2:2"},
+    {"subme", "1"},
+    {"partitions", "i4x4"},
+});
+
+/// Only this search reaches far enough to follow a slide. No frame of one lasts, so the first gets no extra bits.
+constexpr auto fast_motion_options = std::to_array<Option>({
+    {"me", "umh"},
+    {"merange", "192"},
+    {"ipratio", "1"},
+});
+
+/// With one reference frame, x264 counts frames in four bits.
+constexpr int frame_numbers = 16;
+
+std::vector<Option> options_for(const H264Settings& settings) {
+    std::vector<Option> options(std::from_range, stream_options);
+    options.append_range(coding_options);
+    if (settings.fast_motion) options.append_range(fast_motion_options);
+    return options;
+}
+
+/// Sets `frame_num` in a predicted frame. Its slice header opens with seven fixed bits (first
+/// macroblock 0, type P, parameter set 0) and goes on with those four. Neither byte can become
+/// zero, so no start code can appear.
+void set_frame_number(std::string& frame, std::int64_t count) {
+    constexpr std::string_view start_code("\0\0\1", 3);
+    constexpr unsigned char opening = 0b1'00110'1'0;
+    const auto number = static_cast<unsigned>(count % frame_numbers);
+    auto* header = reinterpret_cast<unsigned char*>(&frame.at(frame.find(start_code) + start_code.size() + 1));
+    if ((header[0] & ~1U) != opening) throw std::logic_error("x264 wrote an unexpected slice header");
+    header[0] = opening | number >> 3;
+    header[1] = (header[1] & 0b0001'1111) | (number << 5 & 0b1110'0000);
+}
 
 x264_param_t parameters_for(const H264Settings& settings) {
     const VideoFormat& format = settings.format;
@@ -33,7 +78,7 @@ x264_param_t parameters_for(const H264Settings& settings) {
     }
     x264_param_t parameters;
     x264_param_default_preset(&parameters, "ultrafast", nullptr);
-    for (const auto& [name, value] : options) {
+    for (const auto& [name, value] : options_for(settings)) {
         if (x264_param_parse(&parameters, name, value) != 0) {
             throw std::logic_error(std::format("x264 does not take {}={}", name, value));
         }
@@ -46,6 +91,7 @@ x264_param_t parameters_for(const H264Settings& settings) {
     parameters.i_fps_den = 1;
     parameters.rc.i_rc_method = X264_RC_CQP;
     parameters.rc.i_qp_constant = settings.quantiser;
+    parameters.analyse.intra = X264_ANALYSE_I4x4 | X264_ANALYSE_I8x8;
     parameters.analyse.b_mb_info = 1;
     return parameters;
 }
@@ -54,7 +100,7 @@ x264_param_t parameters_for(const H264Settings& settings) {
 
 void H264Settings::add_to(Hasher& hasher) const {
     hasher.add(X264_POINTVER).add(format.width).add(format.height).add(format.fps).add(quantiser);
-    for (const auto& [name, value] : options) hasher.add(name).add(value);
+    for (const auto& [name, value] : options_for(*this)) hasher.add(name).add(value);
 }
 
 H264Encoder::H264Encoder(const H264Settings& settings) {
@@ -76,11 +122,21 @@ std::string H264Encoder::headers() {
     return headers;
 }
 
-std::string_view H264Encoder::encode(const YuvFrame& frame) {
+std::string H264Encoder::encode(const YuvFrame& frame) {
+    const std::int64_t count = frames_++;
+    if (count == 0) return compress(frame);
+    const bool repeats = !std::ranges::contains(frame.unchanged, 0);
+    if (repeats && repetition_.empty()) repetition_ = compress(frame);
+    std::string bytes = repeats ? repetition_ : compress(frame);
+    set_frame_number(bytes, count);
+    return bytes;
+}
+
+std::string H264Encoder::compress(const YuvFrame& frame) {
     static_assert(X264_MBINFO_CONSTANT == 1, "YuvFrame::unchanged is passed as it is");
     x264_picture_t picture;
     x264_picture_init(&picture);
-    picture.i_pts = frames_++;
+    picture.i_pts = frames_;
     picture.img.i_csp = X264_CSP_NV12;
     picture.img.i_plane = 2;
     picture.img.i_stride[0] = picture.img.i_stride[1] = frame.stride;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
-#include <string_view>
 
 #include "core/handle.hpp"
 #include "core/hash.hpp"
@@ -14,7 +14,9 @@ namespace rw::render {
 
 struct H264Settings {
     VideoFormat format;
-    int quantiser = 27;
+    int quantiser = 0;
+    /// Whether whole layers may cross much of the frame at each step, as in a slide.
+    bool fast_motion = false;
 
     /// Adds all that shapes the encoder's output besides the pictures.
     void add_to(Hasher& hasher) const;
@@ -29,15 +31,19 @@ public:
     /// The SPS and PPS, in Annex B form.
     std::string headers();
 
-    /// The frame in Annex B form, valid until the next call. After the first frame,
-    /// `frame.unchanged` must refer to the frame encoded last.
-    std::string_view encode(const YuvFrame& frame);
+    /// The frame in Annex B form. After the first, `frame.unchanged` must refer to the frame encoded last.
+    std::string encode(const YuvFrame& frame);
 
 private:
     static void release(x264_t* encoder);
 
+    std::string compress(const YuvFrame& frame);
+
     Handle<x264_t, release> encoder_;
     std::int64_t frames_ = 0;
+    /// A frame that skips every macroblock. x264 spends most of a frame's time on such macroblocks, so
+    /// it codes one, and the rest are copies with their own numbers.
+    std::string repetition_;
 };
 
 }  // namespace rw::render

@@ -17,7 +17,7 @@ namespace rw::render {
 namespace {
 
 /// Raise this when the same shot would be painted or encoded differently, to retire cached clips.
-constexpr int clip_version = 1;
+constexpr int clip_version = 2;
 
 /// One thread's task: frames of a shot from `first` up to `end`.
 struct Part {
@@ -61,11 +61,12 @@ Clip encode_clip(Painter& painter, const H264Settings& settings, int first, int 
 }
 
 /// A transition is a clip of its own, since it alone has to be redone when the shot before changes.
-EncodedPart encode_part(const Part& part, const Take& take, const H264Settings& settings, const Cache* cache) {
+EncodedPart encode_part(const Part& part, const Take& take, H264Settings settings, const Cache* cache) {
     EncodedPart result;
     std::optional<Painter> painter;
     const auto add_clip = [&](int first, int end, bool& encoded) {
         if (first == end) return;
+        settings.fast_motion = first < take.transition_frames();
         const std::string key = cache != nullptr ? clip_key(take, settings, first, end) : "";
         if (auto cached = cache != nullptr ? cache->load(key) : std::nullopt) {
             result.clips.push_back({*std::move(cached)});
@@ -134,7 +135,7 @@ RenderReport render_video(const scene::Film& film, const std::filesystem::path& 
         }
         if (encoded.encoded_body) shot_encoded[part.shot] = true;
         if (encoded.encoded_transition && part.first == 0) ++report.transitions_encoded;
-        observer.progress("frames", reel.first_frame(part.shot) + part.end, reel.frames());
+        observer.progress("rendering", reel.first_frame(part.shot) + part.end, reel.frames());
     }
     writer.finish();
     file.commit();

@@ -168,6 +168,28 @@ TEST_F(Render, ALongShotHasAConstantRateAndRegularKeyframes) {
     EXPECT_EQ(keyframes, (std::vector{0, 25, 50, 75}));
 }
 
+TEST_F(Render, StillStretchesOfAnyLengthRepeatTheirFrameExactly) {
+    Shot shot{0, {}, {}, {block(0, 40, 30, 30, black)}};
+    std::vector<int> lefts;
+    for (int length = 1; length <= 20; ++length) {
+        shot.layers[0].x.keys.push_back({1.0 * shot.frames, 5.0 * length, scene::Ease::step});
+        lefts.resize(shot.frames += length, 5 * length);
+    }
+    render(film_of({shot}));
+    std::size_t count = 0;
+    DecodedFrame before;
+    for_each_frame(video, [&](const DecodedFrame& frame) {
+        const std::span row = std::span(frame.y).subspan(55 * frame.width, frame.width);
+        EXPECT_EQ(std::ranges::find_if(row, [](int luma) { return luma < 128; }) - row.begin(), lefts.at(count));
+        if (count > 0 && lefts[count] == lefts[count - 1]) {
+            EXPECT_TRUE(frame.y == before.y && frame.cb == before.cb && frame.cr == before.cr) << count;
+        }
+        before = frame;
+        ++count;
+    });
+    EXPECT_EQ(count, lefts.size());
+}
+
 TEST_F(Render, ShotsFinishedBeforeAFailureAreKept) {
     config.set("render.threads", "1");
     scene::Film film = film_of(five_shots());
