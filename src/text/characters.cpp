@@ -84,6 +84,7 @@ bool is_digit(char32_t character) { return u_isdigit(character); }
 bool is_word_character(char32_t character) {
     return is_letter(character) || in_category(character, U_GC_N_MASK);
 }
+bool is_not_word_character(char32_t character) { return !is_word_character(character); }
 bool is_upper(char32_t character) { return in_category(character, U_GC_LU_MASK | U_GC_LT_MASK); }
 bool is_lower(char32_t character) { return u_islower(character); }
 bool is_apostrophe(char32_t character) { return character == '\'' || character == U'’' || character == U'ʼ'; }

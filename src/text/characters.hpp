@@ -31,6 +31,7 @@ bool is_letter(char32_t character);
 bool is_digit(char32_t character);
 /// A letter or any kind of numeral, such as "½".
 bool is_word_character(char32_t character);
+bool is_not_word_character(char32_t character);
 bool is_upper(char32_t character);
 bool is_lower(char32_t character);
 bool is_apostrophe(char32_t character);

@@ -5,6 +5,7 @@
 #include "text/characters.hpp"
 #include "text/grammar.hpp"
 #include "text/language.hpp"
+#include "text/numbers/roles.hpp"
 #include "text/unicode.hpp"
 #include "text/word_list.hpp"
 
@@ -31,13 +32,15 @@ struct Term {
 /// Nouns that any text has, whatever it is about.
 bool is_empty_noun(const Token& token) {
     static const WordList empty(
-        "thing|way|time|year|day|part|kind|type|sort|lot|number|example|case|fact|use|form|result|place|"
+        "century|decade|month|week|hour|minute|area|group|term|order|reason|thing|way|time|year|day|part|"
+        "kind|type|sort|lot|number|example|case|fact|use|form|result|place|"
         "point|side|"
         "end|one|other|person|percent|amount|figure|table|section|al|al.|et|năm|tháng|ngày|lần|cách|điều|thứ|"
         "phần|"
         "người|ví dụ|trường hợp|số|mức|độ|lúc|nơi|khi|hình|bên|phía|thời gian|kết quả",
         '|');
-    return empty.contains(token.lemma) || !has_letter(token.text) ||
+    return empty.contains(token.lemma) || !has_letter(token.text) || token.text.contains('/') ||
+           month_number(token.text) != 0 ||
            (count_characters(token.text) < 2 && !is_unspaced(character_at(token.text, 0)));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/address.hpp"
 #include "text/characters.hpp"
 #include "text/numbers/number_words.hpp"
 #include "text/numbers/roles.hpp"
@@ -153,8 +154,8 @@ std::optional<Quantity> take_word(Cursor& cursor) {
 std::vector<Quantity> find_quantities(std::string_view sentence, std::string_view language) {
     std::vector<Quantity> quantities;
     for (Cursor cursor{sentence, language}; cursor.position < sentence.size();) {
+        if (!take_address(cursor).empty()) continue;
         const Cursor start = cursor;
-        if (speech::say_address(cursor)) continue;
         std::optional<Quantity> quantity;
         for (const auto take : {take_code, take_figure, take_written_out, take_word}) {
             cursor = start;

@@ -91,7 +91,7 @@ bool ends_sentence(std::string_view before, std::string_view marks, std::string_
                    std::string_view language) {
     const char32_t mark = character_at(marks, 0);
     const char32_t following = character_at(after, 0);
-    if (is_unspaced(mark)) return following != U'と' && !(is_digit(last_character(before)) && mark == U'．');
+    if (is_unspaced(mark)) return following != U'と' && (mark != U'．' || !is_digit(last_character(before)));
     if (!is_space(following)) return mark != '.' && mark != U'…' && is_unspaced(following);
 
     const std::size_t next_begin = skip_while(after, 0, is_space);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/address.hpp"
 #include "text/characters.hpp"
 #include "text/language.hpp"
 #include "text/segment.hpp"
@@ -11,10 +12,12 @@
 namespace rw::text {
 namespace {
 
-bool is_inner_mark(char32_t before, char32_t mark, char32_t after) {
+bool is_inner_mark(char32_t before, char32_t mark, std::string_view rest) {
+    const char32_t after = character_at(rest, 0);
+    const bool is_rate = (after == 's' || after == 'h') && !is_letter(character_at(rest, 1));
     if (!is_word_character(after)) return false;
     if (mark == ',' || mark == ':' || mark == U'–') return is_digit(before) && is_digit(after);
-    if (mark == '/') return is_digit(before) || is_digit(after);
+    if (mark == '/') return is_digit(before) || is_digit(after) || is_rate;
     return is_apostrophe(mark) || std::u32string_view(U"-‐‑.&_@°").contains(mark);
 }
 
@@ -33,7 +36,7 @@ std::size_t end_of_word(std::string_view text, std::size_t position) {
         std::size_t next = position;
         const char32_t mark = take_character(text, next);
         const bool is_sign = is_digit(before) && (mark == '%' || mark == U'°' || is_currency_sign(mark));
-        if (!is_sign && !is_inner_mark(before, mark, character_at(text, next))) return position;
+        if (!is_sign && !is_inner_mark(before, mark, text.substr(next))) return position;
         position = next;
     }
 }
@@ -76,7 +79,9 @@ std::vector<Token> split_tokens(std::string_view sentence, std::string_view lang
         const std::string_view text(sentence.begin(), words[index].end());
         for (std::size_t begin = words[index].begin() - sentence.begin(); begin < text.size();) {
             std::size_t end = begin;
-            if (starts_word(text, begin)) {
+            if (Cursor address{text, language, begin}; !take_address(address).empty()) {
+                end = address.position;
+            } else if (starts_word(text, begin)) {
                 end = end_of_word(text, begin);
                 const std::string_view word = text.substr(begin, end - begin);
                 const std::string_view rest = text.substr(end);

@@ -34,8 +34,6 @@ std::string normalised(std::string_view text, const icu::Normalizer2* (*form)(UE
     return result;
 }
 
-bool is_not_word_character(char32_t character) { return !is_word_character(character); }
-
 /// Unicode files these few under punctuation, though they are read as words.
 bool is_silent_mark(char32_t character) {
     return is_space(character) ||

@@ -72,7 +72,9 @@ private:
         if (classes[0].empty() && classes[1].empty()) return 1.9;
         const std::string_view known = classes[0].empty() ? classes[1] : classes[0];
         const bool is_half_known = classes[0].empty() || classes[1].empty();
-        return is_half_known && std::string_view("NVA").contains(known.front()) ? 2.6 : impossible;
+        // An unknown syllable before a verb is more likely its subject.
+        const std::string_view joinable = classes[0].empty() ? "NA" : word[0].lemma == "có" ? "" : "NVA";
+        return is_half_known && joinable.contains(known.front()) ? 2.6 : impossible;
     }
 
     std::span<const Token> syllables_;
@@ -97,7 +99,9 @@ char choose_class(std::string_view classes, char previous, std::string_view prev
     if (wants_verb && allows('V')) return 'V';
     const bool may_be_subject = previous == ' ' && classes == "VN";
     if ((may_be_subject || std::string_view("DKME").contains(previous)) && allows('N')) return 'N';
-    if (previous == 'N' && allows('A')) return 'A';
+    if (previous == 'N' && classes != "DA" && allows('A')) return 'A';
+    if (std::string_view("PRN").contains(previous) && allows('X')) return 'X';
+
     if (previous == 'E' && allows('P')) return 'P';
     return classes.front();
 }

@@ -2,6 +2,7 @@
 #include <unicode/utext.h>
 
 #include <memory>
+#include <utility>
 
 #include "text/characters.hpp"
 #include "text/segment.hpp"
@@ -29,7 +30,7 @@ icu::BreakIterator& word_breaker() {
 /// Splits text that has no spaces where ICU's dictionaries find words.
 void add_unspaced_pieces(std::string_view run, std::vector<std::string_view>& pieces) {
     UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUTextPointer text(utext_openUTF8(nullptr, run.data(), std::ssize(run), &status));
+    const icu::LocalUTextPointer text(utext_openUTF8(nullptr, run.data(), run.size(), &status));
     icu::BreakIterator& breaker = word_breaker();
     breaker.setText(text.getAlias(), status);
     require_success(status);
@@ -79,8 +80,8 @@ std::vector<std::string_view> split_words(std::string_view sentence, std::string
         const std::string_view piece = pieces[index];
         const bool has_text = any_character(piece, is_word_character);
         const bool starts_word =
-            (has_text && !(index > 0 && continues_figure(pieces[index - 1], piece))) ||
-            (!has_text && index + 1 < pieces.size() && leads_next_word(piece, pieces[index + 1]));
+            has_text ? index == 0 || !continues_figure(pieces[index - 1], piece)
+                     : (index + 1 < pieces.size() && leads_next_word(piece, pieces[index + 1]));
         // A space that joining would not put back has to stay inside a word.
         const bool would_lose_space =
             !words.empty() && words.back().end() != piece.begin() && are_written_solid(words.back(), piece);

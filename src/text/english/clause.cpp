@@ -62,6 +62,9 @@ double ClauseState::neighbour_score(Tag tag) const {
     }
     if (is_verb(anchor_) && governor_ == Governor::be)
         score += is_adjective(tag) ? 1 : tag == NN || tag == RP ? -1 : 0;
+    if (wants_noun_ && previous_ == JJ &&
+        (is_any(tag, {stop, IN, TO, SUB, WDT, DT, close}) || is_finite(tag)))
+        score -= 2;
     if (previous_ == VBN && governor_ == Governor::passive && is_any(tag, {DT, PRPS, PRP, NNP})) score -= 2;
     if (is_verb(anchor_) && governor_ == Governor::reporting && tag == SUB) score += 1.5;
     return score;
@@ -88,10 +91,12 @@ double ClauseState::take_finite_verb(const Word& word, Tag tag) {
     } else {
         const bool is_expected = may_restart_ || anchor_ == PRP || governor_ == Governor::reporting;
         const double fit = agreement(last_noun_, word, tag);
-        score = (is_clause_promised_ ? 1.8 : governor_ == Governor::reporting ? 0
+        score = (is_clause_promised_                ? 1.8
+                 : governor_ == Governor::reporting ? 0
                  : is_expected                      ? -1
                                                     : -3.5) +
                 (in_prepositional_phrase_ ? fit / 2 - 0.5 : fit);
+        if (may_restart_ && tag == last_finite_) score += 0.8;
         clause_.subject = last_noun_;
     }
     clause_.has_verb = true;
@@ -214,6 +219,7 @@ double ClauseState::advance(const Word& word, const Reading& reading) {
         wants_singular_ = false;
         score += take_connective(word, tag);
     }
+    wants_noun_ = is_any(tag, {DT, PRPS, POS}) || (wants_noun_ && tag == JJ);
     previous_ = tag;
     if (!is_adverb(tag)) anchor_ = tag;
     return score;

@@ -55,6 +55,8 @@ private:
     bool subject_is_joined_ = false;
     /// The phrase began with "a", "each" or the like, and its noun is still to come.
     bool wants_singular_ = false;
+    /// A determiner has come, and only adjectives since.
+    bool wants_noun_ = false;
     /// An auxiliary came before its subject, as in a question.
     bool is_inverted_ = false;
     Governor governor_ = Governor::none;

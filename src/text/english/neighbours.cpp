@@ -17,7 +17,8 @@ void favour(Word& word, std::initializer_list<Tag> tags, double amount) {
 /// Pairs of words whose first, or second, has one reading whatever else is around.
 void settle_expression(Word& first, Word& second) {
     static const WordTable firsts(
-        "such as=IN|because of=IN|due to=IN|according to=IN|instead of=IN|rather than=IN|out of=IN|as "
+        "such as=IN|about to=JJ|because of=IN|due to=IN|according to=IN|instead of=IN|rather than=IN|out "
+        "of=IN|as "
         "well=RB|"
         "so that=SUB|as if=SUB|as though=SUB|no longer=RB|no one=DT|each other=DT|one another=CD|up to=IN|"
         "prior to=IN|next to=IN|as of=IN|as to=IN|more than=JJR|less than=JJR|close to=JJ|thanks to=NNS");
@@ -26,7 +27,8 @@ void settle_expression(Word& first, Word& second) {
         "no one=DP|each other=DP|one another=DP|well as=IN|let 's=PRP|it 's=VBZ|that 's=VBZ|there 's=VBZ|"
         "here 's=VBZ|what 's=VBZ|he 's=VBZ|she 's=VBZ|who 's=VBZ|at least=RB|at all=RB|at once=RB|at "
         "first=RB|"
-        "at last=RB|known as=IN|a while=NN|similar to=IN|compared to=IN|related to=IN|able to=TO|order "
+        "at last=RB|known as=IN|a while=NN|similar to=IN|compared to=IN|related to=IN|able to=TO|about "
+        "to=TO|the only=JJ|very much=RB|order "
         "to=TO");
     const std::string pair = first.key + ' ' + second.key;
     const auto settle = [](Word& word, std::string_view name) {
@@ -65,7 +67,8 @@ void weigh_by_previous(Word& word, const Word& previous) {
         "become becomes became seem seems seemed remain remains remained stay stays stayed get gets got feel "
         "feels felt look looks looked turn turns turned grow grows grew");
     static const WordList before_statements(
-        "fact idea belief evidence theory view notion claim argument sign proof hope conclusion possibility "
+        "suspicion concern concerns opinion extent principle impression fact idea belief evidence theory "
+        "view notion claim argument sign proof hope conclusion possibility "
         "chance sense "
         "news hypothesis assumption order way");
     static const WordList before_infinitives(
@@ -77,8 +80,8 @@ void weigh_by_previous(Word& word, const Word& previous) {
     if (before_infinitives.contains(previous.key)) favour(word, {TO}, 1.5);
     if (word.key == "that" && is_noun(previous.likeliest()) && !before_statements.contains(previous.key))
         favour(word, {WDT}, 1.5);
-    // A singular noun seldom follows "to" without an article.
-    if (previous.key == "to") favour(word, {NN}, -1);
+    // A singular noun or an adjective seldom follows "to" without an article.
+    if (previous.key == "to") favour(word, {NN, JJ}, -1);
 }
 
 /// "as hot as".

@@ -81,7 +81,7 @@ Readings guessed_readings(const std::string& key) {
                 {VBD, -1.4, without_verb_ending(key, 2)},
                 {JJ, -1.4, key}};
     }
-    if (ends_with_any(key, {"ous", "al", "ic", "ive", "able", "ible", "ful", "less", "ish", "ar", "ary"})) {
+    if (ends_with_any(key, {"ous", "al", "ic", "ive", "able", "ible", "ful", "less", "ish", "lar", "ary"})) {
         return {{JJ, -0.2, key}, {NN, -1.8, key}};
     }
     if (ends_with_any(key, {"ize", "ise", "ify"})) return {{VB, -0.5, key}, {VBP, -1, key}, {NN, -3, key}};
@@ -162,13 +162,15 @@ Readings plain_readings(const std::string& key) {
 Tag Word::likeliest() const { return std::ranges::max_element(readings, {}, &Reading::score)->tag; }
 
 bool Word::is_often(Tag tag) const {
-    return std::ranges::any_of(readings, [&](const Reading& reading) { return reading.tag == tag && reading.score > -1.7; });
+    return std::ranges::any_of(
+        readings, [&](const Reading& reading) { return reading.tag == tag && reading.score > -1.7; });
 }
 
 Word look_up(std::string_view word) {
     const std::string key = to_lower(word);
     Readings readings = listed_readings(key);
-    if (readings.empty()) readings = starts_with_upper(word) ? Readings{{NNP, 0, key}} : guessed_readings(key);
+    if (readings.empty())
+        readings = starts_with_upper(word) ? Readings{{NNP, 0, key}} : guessed_readings(key);
     return {key, std::move(readings)};
 }
 

@@ -37,8 +37,8 @@ bool take_fraction(Cursor& cursor, Amount& amount) {
 
 void take_power_of_ten(Cursor& cursor, Amount& amount) {
     Cursor ahead = cursor;
-    if (amount.number.whole == "10" && amount.number.is_bare() &&
-        (amount.power_of_ten = take_exponent(cursor))) {
+    if (amount.number.whole == "10" && amount.number.is_bare()) amount.power_of_ten = take_exponent(cursor);
+    if (amount.power_of_ten) {
         amount.number = {};
     } else if (ahead.take("e")) {
         const bool is_negative = ahead.take_one_of(U"-+") == '-';
@@ -50,7 +50,8 @@ void take_power_of_ten(Cursor& cursor, Amount& amount) {
         ahead.take_space();
         if (ahead.take_one_of(U"×x*·") == 0) return;
         ahead.take_space();
-        if (ahead.take("10") && (amount.power_of_ten = take_exponent(ahead))) cursor = ahead;
+        if (ahead.take("10")) amount.power_of_ten = take_exponent(ahead);
+        if (amount.power_of_ten) cursor = ahead;
     }
 }
 
@@ -151,10 +152,7 @@ void take_units(Cursor& cursor, Amount& amount) {
         amount.is_modifier = is_joined;
         cursor = ahead;
     }
-    ahead = cursor;
-    if (!ahead.take("/")) return;
-    amount.per = take_powered_unit(ahead);
-    if (amount.per) cursor = ahead;
+    amount.per = take_per_unit(cursor);
 }
 
 }  // namespace
@@ -174,6 +172,13 @@ PoweredUnit take_powered_unit(Cursor& cursor) {
     }
     cursor = ahead;
     return {unit, power};
+}
+
+PoweredUnit take_per_unit(Cursor& cursor) {
+    Cursor ahead = cursor;
+    const PoweredUnit unit = ahead.take("/") ? take_powered_unit(ahead) : PoweredUnit();
+    if (unit) cursor = ahead;
+    return unit;
 }
 
 double Amount::value() const {

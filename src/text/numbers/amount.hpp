@@ -47,6 +47,8 @@ struct Amount {
 
 std::optional<Amount> take_amount(Cursor& cursor);
 PoweredUnit take_powered_unit(Cursor& cursor);
+/// A slash and the unit after it.
+PoweredUnit take_per_unit(Cursor& cursor);
 /// The end of a range such as "2–5 kg", from its dash on.
 std::optional<Amount> take_range_end(Cursor& cursor, const Amount& start);
 

@@ -11,8 +11,7 @@
 namespace rw::text {
 namespace {
 
-constexpr std::size_t max_count_digits = 15;
-constexpr std::size_t max_round_digits = 18;
+constexpr std::size_t max_count_digits = 18;
 
 const icu::RuleBasedNumberFormat& speller(std::string_view language) {
     thread_local std::map<std::string, icu::RuleBasedNumberFormat, std::less<>> spellers;
@@ -64,8 +63,7 @@ std::string spell_digits(std::string_view digits, std::string_view language) {
 
 std::string spell_numeral(const Numeral& numeral, std::string_view language) {
     const std::string& whole = numeral.whole;
-    const bool is_code = whole.size() > (whole.ends_with("000") ? max_round_digits : max_count_digits) ||
-                         (whole.size() > 1 && whole.front() == '0');
+    const bool is_code = whole.size() > max_count_digits || (whole.size() > 1 && whole.front() == '0');
     std::string words = is_code || whole.empty() ? spell_digits(whole, language)
                                                  : spell_cardinal(std::stoll(whole), language);
     if (numeral.decimals.empty()) return words;

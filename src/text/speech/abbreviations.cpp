@@ -222,7 +222,8 @@ Said say_acronym(Cursor& cursor) {
                                     : letters == "A" && !is_possessive && is_letter_a(start, cursor);
         return needs_name ? Said(spell_letters(letters, cursor)) : std::nullopt;
     }
-    if (!is_spelled(letters, cursor) && !(is_in_code && letters.size() == 2)) return std::nullopt;
+    const bool is_short_code = is_in_code && letters.size() == 2;
+    if (!is_short_code && !is_spelled(letters, cursor)) return std::nullopt;
     if (is_possessive) cursor = ahead;
     return spell_letters(letters, cursor) + (cursor.is_in("en") && (is_plural || is_possessive) ? "'s" : "");
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "text/address.hpp"
 #include "text/characters.hpp"
 #include "text/numbers/spell.hpp"
 #include "text/speech/rules.hpp"
@@ -8,17 +9,6 @@
 
 namespace rw::text::speech {
 namespace {
-
-bool is_not_word_character(char32_t character) { return !is_word_character(character); }
-
-bool is_address(std::string_view text) {
-    static const WordList domains(
-        "com org net edu gov io ai dev app info co uk vn de fr us ca au jp cn tv me");
-    const std::string_view host = text.substr(0, text.find('/'));
-    const std::size_t dot = host.rfind('.');
-    if (dot == std::string_view::npos || dot == 0) return false;
-    return host.starts_with("www.") || host.contains('@') || domains.contains(host.substr(dot + 1));
-}
 
 std::string_view mark_name(char32_t mark, const Cursor& sentence) {
     static const WordTable english(
@@ -41,19 +31,8 @@ bool starts_with_shape(std::string_view text, std::string_view shape) {
 }  // namespace
 
 Said say_address(Cursor& cursor) {
-    const char32_t before = cursor.previous();
-    if (!is_word_character(cursor.next()) ||
-        !(before == 0 || is_space(before) || is_opener(before) || before == '<'))
-        return std::nullopt;
-    constexpr std::size_t max_bytes = 2048;
-    const bool has_scheme = cursor.take("https://") || cursor.take("http://");
-    std::string_view address = cursor.rest().substr(0, max_bytes);
-    address = address.substr(0, skip_while(address, 0, is_not_space));
-    address = address.substr(0, skip_back_while(address, address.size(), is_not_word_character));
-    if (address.empty() || (!has_scheme && !is_address(address))) return std::nullopt;
-    cursor.position += address.size();
-    cursor.take("/");
-
+    const std::string_view address = take_address(cursor);
+    if (address.empty()) return std::nullopt;
     std::string words;
     // Nobody reads out a link's query.
     for (Cursor part{address.substr(0, address.find('?')), cursor.language}; part.next() != 0; words += ' ') {
@@ -63,7 +42,7 @@ Said say_address(Cursor& cursor) {
             const bool is_spelled = count_characters(letters) == letters.size() &&
                                     (!is_sayable || (is_suffix && letters.size() == 2 && letters != "co"));
             words += is_spelled ? spell_letters(letters, cursor) : letters;
-        } else if (const std::string_view digits = part.take_digits(1, max_bytes); !digits.empty()) {
+        } else if (const std::string_view digits = part.take_digits(1, address.size()); !digits.empty()) {
             words += digits.size() <= 2 ? spell_numeral({std::string(digits)}, cursor.language)
                                         : spell_digits(digits, cursor.language);
         } else {

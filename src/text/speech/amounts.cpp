@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <format>
+#include <utility>
 
 #include "text/characters.hpp"
 #include "text/english/readings.hpp"
@@ -81,7 +82,12 @@ Said vietnamese_rank(const Amount& amount, const Cursor& sentence) {
 std::string bare_number_words(const Amount& amount, const Cursor& sentence) {
     const std::string& digits = amount.number.whole;
     if (sentence.is_in("vi")) {
-        if (const Said rank = vietnamese_rank(amount, sentence)) return *rank;
+        if (const Said rank = vietnamese_rank(amount, sentence)) {
+            // "tháng 1 2024" leaves its "năm" unwritten.
+            Cursor after = sentence.at(amount.end);
+            const bool is_before_year = after.take(" ") && !after.take_digits(4, 4).empty();
+            return is_before_year ? *rank + " năm" : *rank;
+        }
     }
     if (is_year(amount, sentence)) return spell_year(value_of(digits), sentence.language);
     const Cursor before = sentence.at(amount.begin);
@@ -246,7 +252,7 @@ Said say_lone_unit(Cursor& cursor) {
         amount.unit.power > 1
             ? start.next() != 's'
             : unmistakable.contains(start.rest().substr(0, cursor.position - start.position));
-    if (Cursor ahead = cursor; ahead.take("/") && (amount.per = take_powered_unit(ahead))) cursor = ahead;
+    amount.per = take_per_unit(cursor);
     if (!is_clear && !amount.per) return std::nullopt;
     const bool is_plural =
         start.word_before() != "per" && start.word_before() != "a" && start.previous() != '/';

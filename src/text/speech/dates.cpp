@@ -194,7 +194,7 @@ Said say_date_part(Cursor& cursor) {
 
 Said say_time(Cursor& cursor) {
     if (!cursor.at_word_start()) return std::nullopt;
-    const Said time = one_time(cursor);
+    Said time = one_time(cursor);
     if (!time) return std::nullopt;
     Cursor ahead = cursor;
     ahead.take_space();
