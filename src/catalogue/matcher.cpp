@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+
 #include "text/characters.hpp"
 #include "text/language.hpp"
 #include "text/unicode.hpp"
@@ -25,8 +26,13 @@ std::string spelling_of(std::span<const Token> words) {
 }
 
 std::string dictionary_form(std::span<const Token> words) {
-    if (words.size() == 1) return words.front().lemma;
-    return text::to_lower(spelling_of(words.first(words.size() - 1))) + " " + words.back().lemma;
+    std::string form;
+    for (const Token& word : words) {
+        // "Bodies of" is "body of", but "running water" is not "run water".
+        const bool keeps_form = &word != &words.back() && !word.is_plural;
+        form.append(form.empty() ? "" : " ").append(keeps_form ? text::to_lower(word.text) : word.lemma);
+    }
+    return form;
 }
 
 bool fits(Sense::Use use, Part part) {
@@ -104,7 +110,7 @@ double Matcher::score_of(const Sense& sense, const std::string& term) {
             return 0.9;
         case Origin::kind:
             // WordNet's first sense is not always today's, and then the model sees no likeness.
-            return !embedder_ || likeness(term, sense.gloss) > 0.25 ? 0.8 : 0.4;
+            return sense.gloss.empty() || (embedder_ && likeness(term, sense.gloss) > 0.3) ? 0.8 : 0.4;
         case Origin::keyword:
             if (embedder_) return std::min(likeness(term, sense.gloss) - 0.12, 0.8);
             return language_ == "vi" && sense.gloss.starts_with(term + " ") ? 0.62 : 0.4;
@@ -118,6 +124,13 @@ std::optional<Match> Matcher::look_up(std::span<const Token> words, const Clues&
     const bool may_be_common = !is_name(words) || (language_ == "vi" && forms[0].contains(' ')) ||
                                !text::any_character(forms[0], text::is_lower);
     if (may_be_common) forms.append_range(std::array{text::to_lower(forms[0]), dictionary_form(words)});
+
+    // "Humans" is a kind of mammal, but "human" is listed.
+    const auto origin_of = [&](const std::string& form) {
+        const auto known = vocabulary_->senses.find(form);
+        return known == vocabulary_->senses.end() ? Origin::keyword : std::max(known->second.front().origin, Origin::suggested);
+    };
+    std::ranges::stable_sort(forms, {}, origin_of);
 
     for (const std::string& term : forms) {
         const auto known = vocabulary_->senses.find(term);
@@ -133,8 +146,8 @@ std::optional<Match> Matcher::look_up(std::span<const Token> words, const Clues&
             best = Match{sense.picture, rank.second};
             best_rank = rank;
         }
-        const bool is_only_guessed = best && best->score < threshold_ && known->second.front().origin >= Origin::kind;
-        if (best && !is_only_guessed) return best;
+        if (best && (best->score >= threshold_ || origin_of(term) < Origin::kind)) return best;
+        if (origin_of(term) == Origin::suggested && words.size() == 1 && term == words.front().lemma) break;
     }
     return std::nullopt;
 }

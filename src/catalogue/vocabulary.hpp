@@ -21,7 +21,7 @@ struct Sense {
     Use use = Use::noun;
     /// The field, such as "computing", outside which this sense does not hold. May be empty.
     std::string field;
-    /// For a kind or keyword: what the picture shows, to compare the term with.
+    /// What the picture shows, to compare a doubtful kind or a keyword with.
     std::string gloss;
 };
 

@@ -39,11 +39,11 @@ std::string picture_in_title(const std::string& title, std::span<const Passage> 
 
 /// The first picture that the script keeps coming back to.
 std::string recurring_picture(std::span<const Passage> passages) {
-    constexpr int often = 3;
-    std::map<std::string, int> counts;
+    const std::size_t often = std::clamp<std::size_t>(passages.size() / 3, 2, 6);
+    std::map<std::string, std::size_t> counts;
     for (const Passage& passage : passages) {
         for (const catalogue::Match& match : passage.matches) {
-            if (match.score >= catalogue::literal_score && ++counts[match.picture] == often) return match.picture;
+            if (passage.is_thing_itself(match) && ++counts[match.picture] == often) return match.picture;
         }
     }
     return "";
@@ -63,10 +63,16 @@ std::string title_as_headline(const std::string& title, const Passage& passage) 
 
 }  // namespace
 
-Backdrop choose_backdrop(const std::string& title, std::span<const Passage> passages, catalogue::Matcher& matcher) {
-    Backdrop backdrop{.title = title_as_headline(title, passages.front()),
-                      .topic_picture = picture_in_title(title, passages, matcher),
-                      .presenter = 1 + static_cast<int>(stable_number(title, "presenter") % catalogue::people_count)};
+Backdrop choose_backdrop(const std::string& script_title, const std::string& source_title, std::span<const Passage> passages,
+                         catalogue::Matcher& matcher) {
+    const std::string& subject = source_title.empty() ? script_title : source_title;
+    Backdrop backdrop{.title = title_as_headline(script_title, passages.front()),
+                      .topic_picture = picture_in_title(subject, passages, matcher),
+                      .presenter = 1 + static_cast<int>(stable_number(subject, "presenter") % catalogue::people_count)};
+    const auto has_grave_sentence = [](const Passage& passage) { return std::ranges::any_of(passage.sentences, &Sentence::is_grave); };
+    backdrop.is_grave = matcher.is_grave(text::tag_sentence(text::to_lower(subject), passages.front().language)) ||
+                        std::ranges::count_if(passages, has_grave_sentence) * 5 > std::ssize(passages) * 2;
+    if (backdrop.title.empty()) backdrop.title = title_as_headline(source_title, passages.front());
     if (backdrop.topic_picture.empty()) backdrop.topic_picture = recurring_picture(passages);
     return backdrop;
 }

@@ -23,31 +23,28 @@ bool has_verb_soon(const Passage& passage, std::size_t token) {
 double break_strength(const Passage& passage, std::size_t token) {
     const Wording& wording = *passage.wording;
     if (part_at(passage.sentences, token)->begin == token) return 9;
-    const auto is_inside = [&](const auto& parts) {
-        const auto* part = part_at(parts, token);
-        return part != nullptr && part->begin < token;
-    };
-    if (is_inside(passage.nouns) || is_inside(passage.figures) || is_inside(passage.matches)) return -6;
+    if (is_inside(passage.nouns, token) || is_inside(passage.figures, token) || is_inside(passage.matches, token)) return -6;
 
     const std::string& mark = passage.at(token - 1).text;
     const bool after_mark = passage.is(token - 1, Part::punctuation);
     if (mark == ";" || mark == ":" || mark == "—" || mark == "–") return 7;
-    if (passage.is(token, wording.clause_joiners)) return after_mark ? 7 : clause_break;
+    if (passage.joins_clauses(token)) return after_mark ? 7 : clause_break;
     const bool opens_clause = passage.is(token, wording.clause_openers) || passage.is(token, wording.list_joiners);
     if (after_mark && has_verb_soon(passage, token)) return opens_clause ? 6 : clause_break;
     if (after_mark) return passage.is(token, Part::verb) || passage.is(token, Part::preposition) ? 4.5 : 1.5;
     if (opens_clause && has_verb_soon(passage, token)) return 4;
     if (passage.is(token, wording.of) || !passage.is_noun(token - 1)) return passage.is(token, Part::particle) ? 1 : -2;
-    return passage.is(token, Part::preposition) || passage.is(token, Part::particle) || passage.at(token).is_finite_verb ? 2.5 : 0;
+    if (passage.is(token, Part::preposition) || passage.is(token, Part::particle)) return 2.5;
+    return passage.at(token).is_finite_verb ? 1.5 : 0;
 }
 
 /// Where the beat that starts at `rest.begin` should end; `rest.end` when it is to be the last.
 std::size_t next_cut(const Passage& passage, Span rest, Pace pace) {
     const double seconds = passage.seconds(rest);
-    if (seconds < 0.8 * pace.max_seconds) return rest.end;
+    if (seconds < 0.75 * pace.max_seconds) return rest.end;
     const bool must_cut = seconds > pace.max_seconds;
-    const double shortest = must_cut ? pace.min_seconds : std::max(pace.min_seconds, 0.35 * pace.max_seconds);
-    const double ideal = seconds / std::max(2.0, std::ceil(seconds / (0.85 * pace.max_seconds)));
+    const double shortest = must_cut ? pace.min_seconds : std::max(pace.min_seconds, 0.33 * pace.max_seconds);
+    const double ideal = seconds / std::max(2.0, std::ceil(seconds / (0.8 * pace.max_seconds)));
 
     std::size_t best = rest.end;
     double best_score = 0;

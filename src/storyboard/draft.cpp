@@ -1,5 +1,6 @@
 #include "storyboard/draft.hpp"
 
+#include <array>
 #include <format>
 
 #include "core/hash.hpp"
@@ -21,20 +22,23 @@ std::uint32_t stable_number(std::string_view words, std::string_view purpose) {
     return std::stoul(Hasher().add(words).add(purpose).hex().substr(0, 7), nullptr, 16);
 }
 
-Draft::Draft(const Passage& whole, Span part, const Backdrop& shared, std::string source_line)
+Draft::Draft(const Passage& whole, Span part, const Backdrop& shared, std::string source_line, std::vector<std::string> just_named)
     : passage(whole),
       wording(*whole.wording),
       beat(part),
       backdrop(shared),
       source(std::move(source_line)),
-      headline(best_headline(whole, part, shared.topic_picture)) {
+      stale_pictures(std::move(just_named)),
+      headline(best_headline(whole, part)) {
     for (const catalogue::Match& match : within(passage.matches, beat)) {
         Thing thing = thing_for(match);
-        // A picture of what merely comes to mind would contradict a denial, and so would a deed not done.
-        const bool is_thing = passage.is_noun(match.end - 1) && match.score >= catalogue::literal_score;
+        // Showing what is denied would say the opposite, unless it is crossed out.
+        const bool is_thing = passage.is_thing_itself(match);
         const bool is_unit = part_at(passage.figures, match.begin) != nullptr && match.score >= catalogue::literal_score &&
                              passage.at(match.end).lemma == "of";
-        if ((passage.is_denied(match.begin) && !is_thing) || is_unit) continue;
+        const bool is_refuted = passage.is_denied(match.begin) && !thing.is_absent &&
+                                (!is_thing || !passage.is_denied(match.begin - std::min<std::size_t>(match.begin, 3)));
+        if (is_refuted || is_unit) continue;
         const auto known = std::ranges::find(things, thing.picture, &Thing::picture);
         if (known == things.end()) {
             things.push_back(std::move(thing));
@@ -68,10 +72,10 @@ Thing Draft::thing_for(const catalogue::Match& match) const {
     Span label = thing.span;
     if (const text::Phrase* noun = part_at(passage.nouns, match.begin); noun != nullptr && noun->end <= beat.end) {
         const Span whole = label_span(passage, *noun);
-        if (whole.covers(label)) label = whole;
+        if (whole.covers(label) && within(passage.matches, whole).size() == 1) label = whole;
         if (!thing.span.holds(noun->head)) thing.score -= 0.15;
     } else {
-        thing.score -= 0.1;
+        thing.score -= 0.25;
     }
     if (passage.fits(label, wording.max_label_words)) thing.label = passage.text_of(label);
     return thing;
@@ -91,7 +95,7 @@ std::vector<Thing> Draft::best_things(Span span, std::size_t most) const {
     std::ranges::copy_if(things, std::back_inserter(best), [&](const Thing& thing) { return span.covers(thing.span); });
     std::ranges::stable_sort(best, std::greater{}, &Thing::score);
     // Loose matches only fill a shot that would be bare without them.
-    constexpr std::size_t enough = 3;
+    constexpr std::size_t enough = 2;
     while (best.size() > most || (best.size() > enough && best.back().score < catalogue::literal_score)) best.pop_back();
     std::ranges::sort(best, {}, [](const Thing& thing) { return thing.span.begin; });
     return best;
@@ -99,17 +103,21 @@ std::vector<Thing> Draft::best_things(Span span, std::size_t most) const {
 
 std::optional<Thing> Draft::returning_thing() const {
     constexpr std::size_t memory_tokens = 25;
+    if (!backdrop.topic_picture.empty()) return Thing{.picture = backdrop.topic_picture};
     for (const catalogue::Match& match : within(passage.matches, {beat.begin - std::min(beat.begin, memory_tokens), beat.begin})) {
-        if (match.score >= catalogue::literal_score && !passage.is_denied(match.begin)) return Thing{.picture = match.picture};
+        if (passage.is_thing_itself(match) && !passage.is_denied(match.begin)) return Thing{.picture = match.picture};
     }
-    if (backdrop.topic_picture.empty()) return std::nullopt;
-    return Thing{.picture = backdrop.topic_picture};
+    return std::nullopt;
+}
+
+bool Draft::is_grave() const {
+    return backdrop.is_grave || part_at(passage.sentences, beat.begin)->is_grave || part_at(passage.sentences, beat.end - 1)->is_grave;
 }
 
 std::string Draft::character(catalogue::Mood mood) const {
     using catalogue::Mood;
-    const Sentence* sentence = part_at(passage.sentences, beat.begin);
-    if (sentence != nullptr && sentence->is_grave && mood != Mood::thinking) mood = pick("mood", 2) == 0 ? Mood::worried : Mood::serious;
+    constexpr std::array sober_moods{Mood::worried, Mood::serious, Mood::explaining};
+    if (is_grave() && mood != Mood::thinking) mood = sober_moods.at(pick("mood", sober_moods.size()));
     return catalogue::character_name(mood, backdrop.presenter);
 }
 

@@ -19,6 +19,8 @@ struct Backdrop {
     /// The picture of what the video is about, or empty.
     std::string topic_picture;
     int presenter = 1;
+    /// Whether the whole video is about death or disaster.
+    bool is_grave = false;
 };
 
 /// Something to show as a picture, a label or both.
@@ -39,7 +41,8 @@ struct Shot {
 /// One beat on its way to a shot: what it offers to show, and how to cue that.
 class Draft {
 public:
-    Draft(const Passage& whole, Span part, const Backdrop& shared, std::string source_line);
+    Draft(const Passage& whole, Span part, const Backdrop& shared, std::string source_line,
+          std::vector<std::string> just_named);
 
     /// The same for the same opening words and purpose, so that an edit further on changes no choice.
     std::uint32_t pick(std::string_view purpose, std::uint32_t count) const;
@@ -47,8 +50,9 @@ public:
     Thing thing_for(const text::Phrase& noun) const;
     /// The best pictures named in `span`, in the order spoken.
     std::vector<Thing> best_things(Span span, std::size_t most) const;
-    /// For a shot with no picture of its own: the one that its sentence last named, else the topic's.
+    /// For a shot with no picture of its own: the topic's, else one that its sentence has named.
     std::optional<Thing> returning_thing() const;
+    bool is_grave() const;
     std::string character(catalogue::Mood mood) const;
 
     double seconds_until(std::size_t token) const { return passage.seconds({beat.begin, token}); }
@@ -67,6 +71,8 @@ public:
     const Backdrop& backdrop;
     /// Says where the beat's facts are from. May be empty.
     const std::string source;
+    /// The pictures that the beat before this one names.
+    const std::vector<std::string> stale_pictures;
     std::optional<Headline> headline;
     /// Each picture that the beat names, once, in the order spoken.
     std::vector<Thing> things;

@@ -1,3 +1,6 @@
+#include <format>
+
+#include "storyboard/clauses.hpp"
 #include "storyboard/shots.hpp"
 #include "text/characters.hpp"
 #include "text/unicode.hpp"
@@ -8,28 +11,37 @@ namespace {
 using text::Part;
 using Kind = text::Quantity::Kind;
 
-constexpr std::size_t max_value_characters = 26;
+constexpr std::size_t max_value_characters = 30;
 
 /// How much a figure deserves the whole shot; 0 when it does not.
 int weight_of(const Draft& draft, const Figure& figure) {
     const text::Quantity& quantity = figure.quantity;
     // A hedge such as "no more than" goes on screen with the figure, but a denial does not.
     if (draft.passage.is_denied(figure.begin) || text::count_characters(quantity.written) > max_value_characters) return 0;
-    // Part of a word, as in "64-bit", it only describes something.
-    if (draft.passage.word_count({figure.digits, figure.end}) == 1 && quantity.written.size() + 1 < draft.passage.text_of({figure.digits, figure.end}).size()) return 0;
+    // Joined to a word, as in "64-bit", it only describes something.
+    const std::string& first_word = draft.passage.at(figure.digits).text;
+    if (text::has_digit(first_word) && first_word.contains('-') && text::has_letter(first_word.substr(first_word.rfind('-')))) return 0;
     const bool in_digits = text::has_digit(quantity.written);
     switch (quantity.kind) {
         case Kind::money:
         case Kind::percent:
             return 4;
         case Kind::measure:
-            return in_digits ? 3 : quantity.value >= 3 ? 1 : 0;
+            return in_digits ? 3 : quantity.value >= 3 && draft.things.size() < 2 && draft.pick("figure", 2) == 0 ? 1 : 0;
         case Kind::count:
+            if (draft.passage.is(figure.digits - 1, Part::proper_noun)) return 0;
             if (quantity.value >= 1000) return 3;
             return quantity.value >= (in_digits ? 3 : 7) && part_at(draft.passage.nouns, figure.end) != nullptr ? 2 : 0;
         default:
             return 0;
     }
+}
+
+/// A small count goes in digits, so that it can count up.
+std::string value_text(const text::Quantity& quantity) {
+    const bool is_spelled_count = quantity.kind == Kind::count && !text::has_digit(quantity.written) && !quantity.written.contains(' ') &&
+                                  !quantity.written.ends_with('s') && quantity.value < 100;
+    return is_spelled_count ? std::format("{}", quantity.value) : quantity.written;
 }
 
 /// What is counted or measured: "ships a day", "of the ocean", "tall".
@@ -43,9 +55,9 @@ Span label_after(const Draft& draft, const Figure& figure) {
         label.end = end;
         return true;
     };
-    if (const auto* noun = part_at(passage.nouns, label.end); noun != nullptr && !passage.is(label.end, draft.wording.rates)) {
+    if (const auto* noun = part_at(passage.nouns, label.end); noun != nullptr && !passage.is(label.end, draft.wording.rates) && !passage.is(label.end, Part::determiner)) {
         if (!extend_to(noun->end)) return {};
-    } else if (passage.is(label.end, Part::adjective) || passage.at(label.end).lemma == "ago" || passage.is(label.end, Part::other)) {
+    } else if (passage.is(label.end, Part::adjective) || passage.is(label.end, Part::other)) {
         extend_to(label.end + 1);
     }
     if (passage.at(label.end).lemma == "than") {
@@ -56,7 +68,8 @@ Span label_after(const Draft& draft, const Figure& figure) {
         const auto* noun = part_at(passage.nouns, label.end + 1);
         if (noun == nullptr || !extend_to(noun->end)) break;
     }
-    if (passage.at(label.end).lemma == "ago") extend_to(label.end + 1);
+    static const text::WordList bearings("ago later earlier away apart old");
+    if (passage.is(label.end, bearings)) extend_to(label.end + 1);
     return label;
 }
 
@@ -68,20 +81,38 @@ Span lead_before(const Draft& draft, const Figure& figure) {
     bool has_verb = false;
     for (std::size_t token = figure.begin; token-- > first;) {
         const Span longer{token, figure.digits};
-        if (passage.is(token, Part::punctuation) || part_at(passage.figures, token) != nullptr ||
+        const Figure* other = part_at(passage.figures, token);
+        if (passage.is(token, Part::punctuation) || (other != nullptr && other->quantity.kind != Kind::label) ||
             !passage.fits(longer, draft.wording.max_headline_words + 1)) {
             break;
         }
-        has_verb = has_verb || passage.is(token, Part::verb) || passage.is(token, Part::auxiliary);
         const auto* noun = part_at(passage.nouns, token);
+        has_verb = has_verb || passage.at(token).is_finite_verb;
         const bool follows_link = token > first && (passage.is(token - 1, Part::preposition) || passage.is(token - 1, draft.wording.list_joiners));
         const bool starts_noun = noun != nullptr && noun->begin == token && (has_verb ? !follows_link : passage.is(noun->end, draft.wording.of));
-        const bool starts_verb = passage.is(token, Part::verb) && !passage.is(token - 1, Part::auxiliary) &&
+        const bool starts_verb = passage.is(token, Part::verb) && noun == nullptr && !passage.is(token, draft.wording.hungry_verbs) && !passage.is(token - 1, Part::auxiliary) &&
                                  !passage.is(token - 1, Part::adverb) && !passage.is(token - 1, Part::particle);
-        const bool starts_modal = passage.is(token, Part::auxiliary) && token + 1 < figure.begin && !passage.is(token - 1, Part::auxiliary);
+        const bool starts_modal = passage.is(token, Part::auxiliary) && !passage.is(token, draft.wording.copulas) && token + 1 < figure.begin && !passage.is(token - 1, Part::auxiliary);
         if (passage.starts_word(token) && (starts_noun || starts_verb || starts_modal)) lead = longer;
     }
     return lead;
+}
+
+/// What "the depth of the sea … is 3,000 m" is the figure of. May be empty.
+Span subject_of(const Draft& draft, const Figure& figure) {
+    constexpr std::size_t reach = 20;
+    const Passage& passage = draft.passage;
+    const std::size_t verb = figure.begin - (passage.is(figure.begin - 1, Part::adverb) ? 2 : 1);
+    const std::size_t opening = part_at(passage.sentences, figure.digits)->begin;
+    const auto* noun = part_at(passage.nouns, opening);
+    if (!passage.is(verb, draft.wording.copulas) || noun == nullptr || verb - opening > reach) return {};
+    for (std::size_t token = opening; token < verb; ++token) {
+        if (passage.at(token).is_finite_verb) return {};
+    }
+    const auto* owner = passage.is(noun->end, draft.wording.of) ? part_at(passage.nouns, noun->end + 1) : noun;
+    if (owner == nullptr) return {};
+    const Span subject{opening + (passage.is(opening, draft.wording.articles) ? 1 : 0), owner->end};
+    return passage.fits(subject, draft.wording.max_headline_words) ? subject : Span{};
 }
 
 std::optional<Thing> picture_near(const Draft& draft, Span preferred) {
@@ -97,14 +128,29 @@ std::optional<Thing> picture_near(const Draft& draft, Span preferred) {
     });
 }
 
-/// A year with the month or era beside it.
+/// A year with the day, month or era beside it.
 Span date_around(const Draft& draft, const Figure& year) {
     const Passage& passage = draft.passage;
     Span date = span_of(year);
-    if (date.begin > draft.beat.begin && passage.is(date.begin - 1, draft.wording.date_words)) --date.begin;
+    const auto is_day = [&](std::size_t token) { return passage.is(token, Part::number) && passage.at(token).text.size() <= 2; };
+    if (passage.at(date.begin - 1).text == "," && is_day(date.begin - 2) && passage.is(date.begin - 3, draft.wording.date_words)) {
+        date.begin -= 3;
+    } else if (passage.is(date.begin - 1, draft.wording.date_words)) {
+        date.begin -= is_day(date.begin - 2) ? 2 : 1;
+    }
     const bool is_era = passage.is(date.end, draft.wording.date_words) && !text::any_character(passage.at(date.end).text, text::is_lower);
     if (is_era && date.end < draft.beat.end) ++date.end;
     return date;
+}
+
+/// The name that is the subject of the span's verb. May be empty.
+Span actor_in(const Passage& passage, Span span) {
+    for (const text::Phrase& noun : within(passage.nouns, span)) {
+        if (passage.is(noun.head, Part::proper_noun) && passage.at(noun.end).is_finite_verb && starts_clause(passage, noun.begin)) {
+            return label_span(passage, noun);
+        }
+    }
+    return {};
 }
 
 }  // namespace
@@ -118,8 +164,12 @@ std::optional<Shot> number_shot(const Draft& draft) {
     const Span lead = lead_before(draft, *figure);
     const Span label = label_after(draft, *figure);
     Json content;
-    if (!lead.empty()) content["lead"] = draft.cued({{"text", passage.text_of(lead)}}, lead.begin);
-    content["value"] = draft.cued({{"text", figure->quantity.written}}, figure->digits);
+    if (const Span subject = lead.begin == figure->begin ? subject_of(draft, *figure) : Span{}; !subject.empty()) {
+        content["lead"] = passage.text_of(subject) + (lead.empty() ? "" : ": " + passage.text_of(lead));
+    } else if (!lead.empty()) {
+        content["lead"] = draft.cued({{"text", passage.text_of(lead)}}, lead.begin);
+    }
+    content["value"] = draft.cued({{"text", value_text(figure->quantity)}}, figure->digits);
     if (!label.empty()) content["label"] = draft.cued({{"text", passage.text_of(label)}}, label.begin);
 
     const double value = figure->quantity.value;
@@ -146,6 +196,7 @@ std::optional<Shot> timeline_shot(const Draft& draft) {
     }
     if (years.empty()) return std::nullopt;
 
+    const auto headline = best_headline(passage, draft.beat, {date_around(draft, *years.front()).begin, years.back()->end});
     // "In 1881 France began" has its event after the year, and "France began in 1881" before it.
     const bool events_follow = years.front()->begin <= draft.beat.begin + 2;
     Json events = Json::array();
@@ -157,15 +208,18 @@ std::optional<Shot> timeline_shot(const Draft& draft) {
         if (const auto named = draft.best_things(event, 1); !named.empty()) thing = named.front();
         if (thing.picture.empty() && years.size() == 1) thing = draft.returning_thing().value_or(thing);
         if (thing.picture.empty()) thing.picture = "spiral-calendar";
-        if (draft.headline && draft.headline->span.overlaps(thing.span) && years.size() == 1) thing.label.clear();
+        if (headline && headline->span.overlaps(thing.span)) thing.label.clear();
+        if (const Span name = actor_in(passage, event); !name.empty() && !(headline && headline->span.overlaps(name))) {
+            thing.label = passage.text_of(name);
+        }
 
         Json entry{{"date", passage.text_of(date_around(draft, *years[at]))}};
         entry.update(draft.opening_item(thing));
-        const bool is_needed_first = at == 0 && (!draft.headline || draft.seconds_until(years[at]->digits) > 2.5);
+        const bool is_needed_first = at == 0 && (!headline || draft.seconds_until(years[at]->digits) > 2.5);
         events.push_back(is_needed_first ? entry : draft.cued(entry, years[at]->digits));
     }
     Json content;
-    if (draft.headline) content["headline"] = draft.headline_text(*draft.headline);
+    if (headline) content["headline"] = draft.headline_text(*headline);
     content["items"] = std::move(events);
     return Shot{"timeline", std::move(content)};
 }

@@ -66,6 +66,7 @@ public:
 
 private:
     void learn(std::string_view words) {
+        for (const text::Quantity& quantity : text::find_quantities(words, language_)) keys_.insert(std::format("{}", quantity.value));
         for (const std::string_view piece : pieces_of(words)) {
             keys_.insert(text::match_key(piece));
             keys_.insert(text::match_key(text::capitalised(piece)));

@@ -57,13 +57,14 @@ void Passage::mark_scopes(Sentence& sentence) {
     for (std::size_t token = sentence.begin; token < sentence.end; ++token) {
         const std::string& lemma = at(token).lemma;
         const bool is_break = lemma == ";" || lemma == ":" || lemma == "—" || (lemma == "," && ends_at_comma);
-        if (is_break || is(token, wording->clause_joiners)) denying = false;
+        if (is_break || joins_clauses(token)) denying = false;
         denied_.push_back(denying);
         if (is(token, wording->negations) && at(token + 1).lemma != "only" && at(token + 1).lemma != "chỉ") {
             denying = true;
             ends_at_comma = is(token, Part::preposition) || is(token + 1, wording->of);
         }
-        if (is(token, wording->doubts)) sentence.doubt = {sentence.doubt.empty() ? token : sentence.doubt.begin, token + 1};
+        if (is(token, wording->doubts)) sentence.first_doubt = std::min(sentence.first_doubt, token);
+        if (is(token, wording->afterthoughts)) sentence.afterthought_end = token + 1;
     }
 }
 
@@ -77,6 +78,27 @@ std::optional<std::size_t> Passage::find(Span span, const text::WordList& list) 
         if (is(token, list)) return token;
     }
     return std::nullopt;
+}
+
+bool Passage::is_content(std::size_t token) const {
+    return is_noun(token) || is(token, Part::adjective) || is(token, Part::verb) || is(token, Part::other);
+}
+
+bool Passage::says_something(std::size_t token) const {
+    return text::has_digit(at(token).text) ||
+           (is_content(token) && !is(token, wording->light_nouns) && !is(token, wording->light_adjectives));
+}
+
+bool Passage::is_thing_itself(const catalogue::Match& match) const {
+    const text::Phrase* noun = part_at(nouns, match.end - 1);
+    return match.score >= catalogue::literal_score && noun != nullptr && span_of(match).holds(noun->head);
+}
+
+bool Passage::joins_clauses(std::size_t token) const {
+    // Not the "so" of "so easily", nor the "còn" that means "still".
+    const bool grades = at(token).lemma == "so" && (is(token + 1, Part::adverb) || is(token + 1, Part::adjective));
+    const bool means_still = at(token).lemma == "còn" && !is(token - 1, Part::punctuation);
+    return is(token, wording->clause_joiners) && !grades && !means_still;
 }
 
 bool Passage::starts_word(std::size_t token) const {

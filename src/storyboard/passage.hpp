@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <vector>
@@ -42,8 +43,12 @@ struct Sentence {
     std::size_t index = 0;
     bool is_question = false;
     bool is_grave = false;
-    /// From its first word of doubt to its last.
-    Span doubt;
+    /// Its first word of doubt, and the end of the last one that reaches back.
+    std::size_t first_doubt = std::string::npos;
+    std::size_t afterthought_end = 0;
+
+    /// Whether the sentence still claims `span` when that is shown alone.
+    bool asserts(Span span) const { return !is_question && span.begin <= first_doubt && afterthought_end <= span.end; }
 };
 
 /// The parts that lie wholly in `span`, from a list that is in order.
@@ -60,6 +65,12 @@ const Part* part_at(const std::vector<Part>& parts, std::size_t token) {
     return found != parts.end() && found->begin <= token ? &*found : nullptr;
 }
 
+/// Whether a cut before `token` would go through one of the parts.
+bool is_inside(const auto& parts, std::size_t token) {
+    const auto* part = part_at(parts, token);
+    return part != nullptr && part->begin < token;
+}
+
 /// One or more sentences that follow each other, with all that is known about their words.
 class Passage {
 public:
@@ -73,11 +84,21 @@ public:
     bool is(std::size_t token, text::Part part) const { return at(token).part == part; }
     bool is(std::size_t token, const text::WordList& list) const { return list.contains(at(token).lemma); }
     bool is_noun(std::size_t token) const { return is(token, text::Part::noun) || is(token, text::Part::proper_noun); }
+    bool is_content(std::size_t token) const;
+    /// Whether it is a figure, or a content word that is more than "thing" or "various".
+    bool says_something(std::size_t token) const;
+    bool is_superlative(std::size_t token) const { return at(token).tag == "JJS" || is(token, wording->superlatives); }
+    std::size_t count(Span span, const auto& test) const {
+        return span.empty() ? 0 : std::ranges::count_if(std::views::iota(span.begin, span.end), test);
+    }
     /// The first token of the span that is in the list.
     std::optional<std::size_t> find(Span span, const text::WordList& list) const;
 
     /// Whether a negation earlier in its clause governs the token.
     bool is_denied(std::size_t token) const { return token < denied_.size() && denied_[token]; }
+    /// Whether the picture shows just what a noun phrase names, and not a modifier or an association.
+    bool is_thing_itself(const catalogue::Match& match) const;
+    bool joins_clauses(std::size_t token) const;
     /// Whether the token is the first of a written word, so that a shot or a phrase may start on it.
     bool starts_word(std::size_t token) const;
 

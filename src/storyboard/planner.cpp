@@ -3,6 +3,8 @@
 #include <array>
 #include <format>
 #include <map>
+#include <ranges>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/records/format.hpp"
@@ -25,10 +27,7 @@ Shot choose_shot(const Draft& draft) {
     return subject_shot(draft);
 }
 
-std::string choose_transition(const Draft& draft) {
-    constexpr std::array transitions{"slide_left", "slide_up", "shrink", "slide_left", "fade", "cut"};
-    return transitions.at(stable_number(draft.passage.text_of(draft.beat), "transition") % transitions.size());
-}
+
 
 void gather_pictures(const Json& part, std::vector<std::string>& pictures) {
     if (!part.is_structured()) return;
@@ -39,30 +38,46 @@ void gather_pictures(const Json& part, std::vector<std::string>& pictures) {
     }
 }
 
+/// How a shot is presented.
+struct Staging {
+    int variant = 0;
+    std::uint32_t seed = 0;
+    std::string transition;
+    bool is_sober = false;
+};
+
+Staging choose_staging(const Draft& draft) {
+    constexpr std::array transitions{"slide_left", "slide_up", "shrink", "slide_left", "fade", "cut"};
+    const std::string words = draft.passage.text_of(draft.beat);
+    return {static_cast<int>(draft.pick("variant", variant_cycle)), stable_number(words, "seed") % 10000,
+            transitions.at(stable_number(words, "transition") % transitions.size()), draft.is_grave()};
+}
+
 /// Adds beats to a plan, each ending the one before.
 class PlanBuilder {
 public:
     explicit PlanBuilder(int fps) : plan_{.fps = fps} {}
 
     /// `beat` has its id before any repeat is numbered, its start, sentence and topic.
-    void add(Beat beat, Shot shot, int variant, std::uint32_t seed, const std::string& transition) {
+    void add(Beat beat, Shot shot, Staging staging) {
         if (!plan_.beats.empty()) {
             Beat& previous = plan_.beats.back();
             previous.end_frame = beat.start_frame;
             const int before = previous.scene["variant"];
-            const int step = (variant - before + variant_cycle) % variant_cycle;
+            const int step = (staging.variant - before + variant_cycle) % variant_cycle;
             if (previous.scene["template"] == shot.layout && step != 1 && step != variant_cycle - 1) {
-                variant = (before + 1) % variant_cycle;
+                staging.variant = (before + 1) % variant_cycle;
             }
         }
         if (const int uses = ++id_uses_[beat.id]; uses > 1) beat.id += std::format("-{}", uses);
         gather_pictures(shot.content, beat.pictures);
         beat.scene = {{"version", 1},
                       {"template", std::move(shot.layout)},
-                      {"variant", variant},
-                      {"seed", seed % 10000},
-                      {"transition", plan_.beats.empty() ? "cut" : transition},
-                      {"content", std::move(shot.content)}};
+                      {"variant", staging.variant},
+                      {"seed", staging.seed},
+                      {"transition", plan_.beats.empty() ? "cut" : staging.transition}};
+        if (staging.is_sober) beat.scene["mood"] = "sober";
+        beat.scene["content"] = std::move(shot.content);
         plan_.beats.push_back(std::move(beat));
     }
 
@@ -138,36 +153,36 @@ Plan plan_video(const Script& script, const Narration& narration, const Brief& b
     const auto frame_of = [&](std::int64_t sample) { return static_cast<int>(sample / format.samples_per_frame()); };
     const Pace pace{config.number("storyboard.min_beat_seconds"), config.number("storyboard.max_beat_seconds")};
     const std::string& language = narration.language.empty() ? script.language : narration.language;
-    const std::string title = text::collapse_spaces(script.title.empty() ? brief.title : script.title);
+    const std::string title = text::collapse_spaces(script.title);
 
     std::vector<catalogue::Matcher::Sentence> tagged;
     for (const SpokenSentence& sentence : narration.sentences) tagged.push_back(text::tag_sentence(sentence.text, language));
     tagged.push_back(text::tag_sentence(text::to_lower(title), language));
     catalogue::Matcher matcher(tagged, language, config, observer);
     const std::vector<Passage> passages = read_passages(narration, tagged, language, pace, matcher);
-    const Backdrop backdrop = choose_backdrop(title, passages, matcher);
+    const Backdrop backdrop = choose_backdrop(title, text::collapse_spaces(brief.title), passages, matcher);
     const SourceLines source_lines(script, brief, language);
 
     PlanBuilder builder(format.fps);
+    std::vector<std::string> just_named;
     for (const Passage& passage : passages) {
         for (const Span span : split_into_beats(passage, pace)) {
             const std::size_t sentence = part_at(passage.sentences, span.begin)->index;
-            const Draft draft(passage, span, backdrop, source_lines.of(sentence));
-            const std::string words = passage.text_of(span);
-            builder.add({.id = beat_id(words),
+            const Draft draft(passage, span, backdrop, source_lines.of(sentence), std::exchange(just_named, {}));
+            just_named.append_range(draft.things | std::views::transform(&Thing::picture));
+            
+            builder.add({.id = beat_id(passage.text_of(span)),
                          .start_frame = builder.empty() ? 0 : frame_of(start_sample(passage, span, narration)),
                          .sentence = static_cast<int>(sentence),
                          .topic = draft.headline ? draft.headline->text : ""},
-                        builder.empty() ? hook_shot(draft) : choose_shot(draft), draft.pick("variant", variant_cycle),
-                        stable_number(words, "seed"), choose_transition(draft));
+                        builder.empty() ? hook_shot(draft) : choose_shot(draft), choose_staging(draft));
         }
     }
 
     const int end = frame_of(narration.samples + format.samples_per_frame() - 1);
     const int card_start = std::max(frame_of(narration.sentences.back().end_sample), end - max_sources_frames(format.fps));
     if (!brief.sources.empty() && card_start < end) {
-        builder.add({.id = "sources", .start_frame = card_start}, sources_shot(brief, language), 0,
-                    stable_number(title, "seed"), "slide_up");
+        builder.add({.id = "sources", .start_frame = card_start}, sources_shot(brief, language), {.transition = "slide_up", .is_sober = backdrop.is_grave});
     }
     return builder.finish(end);
 }

@@ -14,8 +14,8 @@ Shot sequence(const Draft& draft, std::string layout, std::vector<Thing> shown) 
         if (!used.insert(thing.picture).second && !thing.label.empty()) thing.picture.clear();
     }
     std::optional<Headline> headline = draft.headline;
-    if (headline && headline->kind == Headline::Kind::noun && headline->span.overlaps({shown.front().span.begin, shown.back().span.end})) {
-        headline = best_headline(draft.passage, {draft.beat.begin, shown.front().span.begin}, "");
+    if (headline && headline->kind == Headline::Kind::noun) {
+        headline = best_headline(draft.passage, draft.beat, {shown.front().span.begin, shown.back().span.end});
     }
     Json content;
     if (headline) content["headline"] = draft.headline_text(*headline);
@@ -66,7 +66,7 @@ std::optional<Shot> list_shot(const Draft& draft) {
         // In "At night, owls and bats hunt", the night is not one of them.
         const std::size_t opening = part_at(passage.sentences, first.begin)->begin;
         const bool sets_scene = passage.is(opening, Part::preposition) && first.begin <= opening + 2;
-        if (sets_scene || passage.is_denied(first.begin)) continue;
+        if (sets_scene || passage.is_denied(first.head)) continue;
 
         std::vector<Thing> listed;
         bool is_closed = false;
@@ -79,7 +79,8 @@ std::optional<Shot> list_shot(const Draft& draft) {
             noun = next;
             is_closed = is_last && next != nullptr;
         }
-        const bool starts_new_clause = passage.at(last->end).is_finite_verb && first.begin > opening + 1;
+        const bool starts_new_clause = passage.at(last->end).is_finite_verb && first.begin > opening + 1 &&
+ passage.at(first.begin - 1).text != "," && !passage.is(first.begin - 1, draft.wording.clause_openers);
         const auto pictured = std::ranges::count_if(listed, [](const Thing& thing) { return !thing.picture.empty(); });
         if (starts_new_clause || listed.size() < (is_closed ? 3 : 4) || (pictured == 0 && !text::has_grammar(passage.language))) continue;
         if (listed.size() > most) listed.resize(most);
@@ -96,6 +97,8 @@ std::optional<Shot> compare_shot(const Draft& draft) {
     const std::size_t opening = std::max(sentence.begin, draft.beat.begin);
     const std::size_t end = std::min(sentence.end, draft.beat.end);
 
+    const bool needs_degree = passage.at(*link).lemma == "so với";
+    if (needs_degree && passage.at(*link - 1).lemma != "hơn" && passage.at(*link - 2).lemma != "hơn") return std::nullopt;
     const text::Phrase* other = first_noun(draft, {*link + 1, end});
     if (other == nullptr) return std::nullopt;
     // "Unlike bats, birds see colour"; "Ice is lighter than water"; "It burns gas instead of coal".
@@ -112,7 +115,8 @@ std::optional<Shot> compare_shot(const Draft& draft) {
     if (subject->begin > other->begin) std::ranges::reverse(sides);
     const auto is_shown = [](const Thing& side) { return !side.label.empty(); };
     if (!std::ranges::all_of(sides, is_shown) || sides[0].label == sides[1].label) return std::nullopt;
-    if (sides[0].picture.empty() && sides[1].picture.empty()) return std::nullopt;
+    // A picture against a bare label is seldom a pair of like things.
+    if (sides[0].picture.empty() || sides[1].picture.empty() || sides[0].picture == sides[1].picture) return std::nullopt;
     return sequence(draft, "compare", std::move(sides));
 }
 
@@ -123,7 +127,9 @@ std::optional<Shot> process_shot(const Draft& draft) {
     std::vector<Thing> steps;
     for (std::size_t token = draft.beat.begin; token < draft.beat.end && steps.size() < most; ++token) {
         const bool is_lead_to = passage.at(token).lemma == "lead" && passage.at(token + 1).lemma == "to";
-        if (!passage.is(token, draft.wording.leads_to) && !is_lead_to) continue;
+        const bool is_next_step = passage.is(token, draft.wording.next_steps) &&
+                                  (passage.is(token - 1, Part::punctuation) || passage.is(token - 1, draft.wording.list_joiners));
+        if (!passage.is(token, draft.wording.leads_to) && !is_lead_to && !is_next_step) continue;
         // In "caused by" the arrow would point the wrong way.
         const bool is_passive = passage.at(token).tag == "VBN" || passage.at(token + 1).lemma == "bởi";
         if (passage.is_noun(token) || is_passive || passage.is_denied(token)) continue;

@@ -22,12 +22,14 @@ void drop_repeated_labels(std::vector<Thing>& shown, const std::optional<Headlin
     }
 }
 
-/// Takes out the thing that the shot is about: the surest, and of those the first.
+bool is_stale(const Draft& draft, const Thing& thing) { return std::ranges::contains(draft.stale_pictures, thing.picture); }
+
+/// Takes out the thing that the shot is about: the newest, the surest, and of those the first.
 Thing take_subject(const Draft& draft, std::vector<Thing>& shown) {
     const auto prominence = [&](const Thing& thing) {
         const bool is_headlined = draft.headline && draft.headline->span.overlaps(thing.span);
-        return thing.score + (is_headlined ? 0.12 : 0) - (thing.is_absent ? 0.1 : 0) -
-               (thing.picture == draft.backdrop.topic_picture ? 0.08 : 0) - 0.05 * draft.seconds_until(thing.span.begin);
+        return thing.score + (is_headlined ? 0.15 : 0) - (is_stale(draft, thing) ? 0.24 : 0) - (thing.is_absent ? 0.1 : 0) -
+               (thing.picture == draft.backdrop.topic_picture ? 0.08 : 0) - 0.03 * draft.seconds_until(thing.span.begin);
     };
     const auto best = std::ranges::max_element(shown, {}, prominence);
     Thing subject = std::move(*best);
@@ -46,7 +48,8 @@ std::optional<Thing> note_for_lull(const Draft& draft, std::span<const Thing> sh
         const Span gap{events[at - 1], events[at]};
         if (draft.passage.seconds(gap) > draft.passage.seconds(lull)) lull = gap;
     }
-    if (draft.passage.seconds(lull) < max_lull_seconds) return std::nullopt;
+    const bool is_bare = !draft.headline && shown.size() < 2;
+    if (!is_bare && draft.passage.seconds(lull) < max_lull_seconds) return std::nullopt;
 
     std::optional<Thing> best;
     for (const text::Phrase& noun : within(draft.passage.nouns, lull)) {
@@ -54,15 +57,19 @@ std::optional<Thing> note_for_lull(const Draft& draft, std::span<const Thing> sh
         const auto is_there = [&](const Thing& thing) { return thing.span.overlaps(span); };
         if ((draft.headline && draft.headline->span.overlaps(span)) || std::ranges::any_of(shown, is_there)) continue;
         if (!is_telling(draft.passage, noun) || draft.passage.is_denied(noun.head) || draft.passage.is(noun.end, draft.wording.of)) continue;
-        if (part_at(draft.passage.figures, noun.head) != nullptr || draft.passage.seconds({lull.begin, noun.begin}) < 0.7) continue;
+        if (part_at(draft.passage.figures, noun.head) != nullptr || !within(draft.passage.matches, span).empty() || draft.passage.seconds({lull.begin, noun.begin}) < 0.7) continue;
         Thing note{.label = draft.thing_for(noun).label, .span = span};
-        if (note.label.size() > (best ? best->label.size() : 4)) best = std::move(note);
+        if (note.label.size() > (best ? best->label.size() : is_bare ? 3 : 7)) best = std::move(note);
     }
     return best;
 }
 
-std::vector<Thing> with_note(const Draft& draft, std::vector<Thing> shown) {
-    if (auto note = note_for_lull(draft, shown)) shown.push_back(std::move(*note));
+std::vector<Thing> with_notes(const Draft& draft, std::vector<Thing> shown) {
+    while (shown.size() < 3) {
+        auto note = note_for_lull(draft, shown);
+        if (!note) break;
+        shown.push_back(std::move(*note));
+    }
     std::ranges::stable_sort(shown, {}, [](const Thing& thing) { return thing.span.begin; });
     return shown;
 }
@@ -97,13 +104,13 @@ Shot pictured_shot(const Draft& draft, const Thing& subject, std::span<const Thi
 /// For a beat that names nothing that the library has.
 Shot unpictured_shot(const Draft& draft) {
     const auto returning = draft.returning_thing();
-    std::vector<Thing> notes = with_note(draft, {});
-    if (!draft.headline || (returning && draft.pick("stand-in", 3) == 0)) {
-        return pictured_shot(draft, returning.value_or(Thing{.picture = draft.character(narrating_mood(draft))}), notes);
-    }
-    const Json headline = draft.headline_text(*draft.headline);
+    std::vector<Thing> notes = with_notes(draft, {});
+    if (returning && (draft.headline || !notes.empty()) && draft.pick("stand-in", 3) == 0) return pictured_shot(draft, *returning, notes);
     if (returning) notes.insert(notes.begin(), *returning);
-    if (returning || draft.pick("stand-in", 2) == 0) return speaking_shot(draft, narrating_mood(draft), headline, notes);
+    if (!draft.headline) return pictured_shot(draft, {.picture = draft.character(narrating_mood(draft))}, notes);
+    if (notes.size() > 2) notes.resize(2);
+    const Json headline = draft.headline_text(*draft.headline);
+    if (!notes.empty() || draft.pick("stand-in", 2) == 0) return speaking_shot(draft, narrating_mood(draft), headline, notes);
     Json content{{"headline", headline}, {"character", draft.character(narrating_mood(draft))}};
     return {"statement", std::move(content)};
 }
@@ -118,7 +125,7 @@ std::string question_text(const Draft& draft, const Sentence& question) {
             return text::capitalised(draft.passage.text_of(span));
         }
     }
-    const auto gist = best_headline(draft.passage, {std::max(question.begin, draft.beat.begin), question.end}, "");
+    const auto gist = best_headline(draft.passage, {std::max(question.begin, draft.beat.begin), question.end});
     return gist ? gist->text + "?" : "?";
 }
 
@@ -142,13 +149,13 @@ Shot hook_shot(const Draft& draft) {
     const Sentence* opening = part_at(passage.sentences, draft.beat.begin);
     std::optional<Headline> headline = draft.headline;
     if (opening != nullptr && opening->end < draft.beat.end) {
-        if (auto own = best_headline(passage, span_of(*opening), draft.backdrop.topic_picture)) headline = std::move(own);
+        if (auto own = best_headline(passage, span_of(*opening))) headline = std::move(own);
     }
     const bool asks = opening != nullptr && opening->is_question;
     // A cover must say what the video is about, which a lone phrase from its first sentence seldom does.
-    const bool stands_alone = headline && (headline->kind == Headline::Kind::clause ||
-                                           (headline->kind == Headline::Kind::noun && headline->score >= 4.5));
-    if (!stands_alone && !draft.backdrop.title.empty()) headline.reset();
+    const bool is_title_a_phrase = std::ranges::count(draft.backdrop.title, ' ') >= 2;
+    const bool beats_title = headline && headline->kind != Headline::Kind::predicate && headline->score >= (is_title_a_phrase ? 9 : 4.2);
+    if (!beats_title && !draft.backdrop.title.empty()) headline.reset();
     if (headline && asks && !headline->text.ends_with('?')) headline->text += '?';
 
     std::vector<Thing> shown = draft.best_things(draft.beat, 3);
@@ -203,11 +210,13 @@ Shot subject_shot(const Draft& draft) {
     std::vector<Thing> shown = draft.best_things(draft.beat, 4);
     if (shown.empty()) return unpictured_shot(draft);
     drop_repeated_labels(shown, draft.headline);
-    if (shown.size() < 3) shown = with_note(draft, std::move(shown));
+    shown = with_notes(draft, std::move(shown));
 
-    const bool is_loose = std::ranges::none_of(shown, [](const Thing& thing) { return thing.score >= catalogue::literal_score; });
-    const bool suits_speech = draft.headline && shown.size() <= 2 &&
-                              draft.pick("speech", is_loose ? 2 : draft.headline->kind == Headline::Kind::clause ? 3 : 6) == 0;
+    // With nothing new and sure to show large, the presenter takes the shot.
+    const bool has_news = std::ranges::any_of(shown, [&](const Thing& thing) {
+        return thing.score >= catalogue::literal_score && !is_stale(draft, thing);
+    });
+    const bool suits_speech = draft.headline && shown.size() <= 2 && draft.pick("speech", 6) < (has_news ? 1 : 4);
     if (suits_speech) return speaking_shot(draft, narrating_mood(draft), draft.headline_text(*draft.headline), shown);
     const Thing subject = take_subject(draft, shown);
     return pictured_shot(draft, subject, shown);

@@ -18,6 +18,8 @@ struct Wording {
     text::WordList absences{""};
     /// These make a sentence less than a plain claim, so no clause of it may be shown without them.
     text::WordList doubts{""};
+    /// Those of them that also reach back over what was said before.
+    text::WordList afterthoughts{""};
     /// These start a new clause, and the one before them is whole.
     text::WordList clause_joiners{""};
     /// These start a clause that hangs on another.
@@ -32,11 +34,18 @@ struct Wording {
     text::WordList copulas{""};
     /// Verbs that are not complete with an object alone.
     text::WordList hungry_verbs{""};
+    /// Verbs that are complete with no object.
+    text::WordList whole_verbs{""};
+    /// Adverbs that a headline may leave out.
+    text::WordList fillers{""};
     /// Nouns that say nothing alone.
     text::WordList light_nouns{""};
+    /// Adjectives that say next to nothing.
+    text::WordList light_adjectives{""};
     text::WordList superlatives{""};
     /// What stands before one of these leads to what stands after.
     text::WordList leads_to{""};
+    text::WordList next_steps{""};
     text::WordList contrasts{""};
     /// Part of a date when they stand beside its year.
     text::WordList date_words{""};

@@ -1,0 +1,65 @@
+#include "storyboard/clauses.hpp"
+
+namespace rw::storyboard {
+namespace {
+
+using text::Part;
+
+/// The tokens before `token` in its sentence, as far back as a clause is likely to reach.
+Span recent(const Passage& passage, std::size_t token) {
+    constexpr std::size_t reach = 30;
+    return {std::max(part_at(passage.sentences, token)->begin, token - std::min(token, reach)), token};
+}
+
+}  // namespace
+
+bool starts_clause(const Passage& passage, std::size_t token) {
+    const Wording& wording = *passage.wording;
+    const std::size_t opening = part_at(passage.sentences, token)->begin;
+    if (token == opening) return true;
+    const std::size_t before = token - 1;
+    const std::string& mark = passage.at(before).lemma;
+    if (passage.joins_clauses(before) || mark == ";" || mark == ":") return true;
+    if (passage.is(before, Part::adverb)) return before == opening && mark != "only" && !passage.is(before, wording.negations);
+    if (const Figure* year = part_at(passage.figures, before); year != nullptr && year->begin == opening + 1) return true;
+    // After a comma or "and", a noun may be only the last of several subjects.
+    if (passage.is(before, wording.list_joiners)) {
+        return before == opening || (passage.at(before - 1).text == "," && follows_verb(passage, before));
+    }
+    return mark == "," && part_at(passage.nouns, opening) == nullptr && !passage.is(before - 2, wording.list_joiners) &&
+           passage.at(before - 2).text != ",";
+}
+
+bool ends_clause(const Passage& passage, std::size_t token) {
+    const std::string& next = passage.at(token).text;
+    if (next == ",") {
+        const bool goes_on = passage.is(token + 1, Part::adjective) || part_at(passage.nouns, token + 1) != nullptr;
+        const std::size_t opening = part_at(passage.sentences, token)->begin;
+        return passage.joins_clauses(opening) || (!goes_on && !passage.is(token + 1, passage.wording->negations));
+    }
+    if (passage.is(token, Part::punctuation)) return next == "." || next == ";" || next == "!" || next == "—";
+    if (passage.is(token, passage.wording->list_joiners)) {
+        return passage.at(token + 1).is_finite_verb && !passage.is(token - 1, Part::verb);
+    }
+    return passage.joins_clauses(token);
+}
+
+bool follows_verb(const Passage& passage, std::size_t token) {
+    return passage.count(recent(passage, token), [&](std::size_t at) { return passage.at(at).is_finite_verb; }) > 0;
+}
+
+bool subordinates(const Passage& passage, std::size_t token) {
+    return passage.is(token, passage.wording->clause_openers) || passage.is(token, Part::subordinator) ||
+           passage.at(token).tag.starts_with('W') || passage.joins_clauses(token);
+}
+
+bool is_embedded(const Passage& passage, std::size_t token) {
+    const Span before = recent(passage, token);
+    for (std::size_t at = token; at-- > before.begin;) {
+        if (passage.is(at, Part::punctuation) || passage.joins_clauses(at)) return false;
+        if (subordinates(passage, at)) return passage.at(at).lemma != "which" || passage.at(at - 1).text != ",";
+    }
+    return false;
+}
+
+}  // namespace rw::storyboard

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "storyboard/passage.hpp"
+
+/// Where clauses start and end, as far as parts of speech can tell.
+namespace rw::storyboard {
+
+/// Whether a main clause's subject may start at the token.
+bool starts_clause(const Passage& passage, std::size_t token);
+
+/// Whether the clause before the token is complete.
+bool ends_clause(const Passage& passage, std::size_t token);
+
+/// Whether a finite verb stands shortly before the token, in its sentence.
+bool follows_verb(const Passage& passage, std::size_t token);
+
+/// Whether the token is in a clause that only describes or conditions something else.
+bool is_embedded(const Passage& passage, std::size_t token);
+
+/// Whether the token makes what follows hang on something else: "which", "because", "when".
+bool subordinates(const Passage& passage, std::size_t token);
+
+}  // namespace rw::storyboard

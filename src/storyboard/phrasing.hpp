@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "storyboard/passage.hpp"
+
+/// The stretches of a beat that are grammatical, and still true, when shown alone.
+namespace rw::storyboard {
+
+struct Phrasing {
+    enum class Kind { noun, predicate, clause };
+
+    Span span;
+    Kind kind = Kind::noun;
+    /// How well it carries the beat's point: about 10 for a whole sentence, and 2 for a lone noun.
+    double score = 0;
+};
+
+/// No headline has more tokens than this.
+inline constexpr std::size_t max_phrasing_tokens = 10;
+
+/// Whole sentences and clauses, and predicates: "Ice floats", "lighter than water".
+std::vector<Phrasing> claims_in(const Passage& passage, Span beat);
+
+/// Noun phrases, with what belongs to them: "the heat of a candle", "no pumps".
+std::vector<Phrasing> mentions_in(const Passage& passage, Span beat);
+
+/// The noun phrase as a label, without determiners and, if need be, its first modifiers. May be empty.
+Span label_span(const Passage& passage, const text::Phrase& noun);
+
+/// Whether a noun phrase would mean something if it were shown alone.
+bool is_telling(const Passage& passage, const text::Phrase& noun);
+
+}  // namespace rw::storyboard
