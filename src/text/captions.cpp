@@ -23,7 +23,9 @@ double grammar_cost(const Token& last, const Token& next) {
     if (last.part == particle && last.tag.empty()) return is_unspaced(last_character(last.text)) ? 0 : 8;
     if (last.part == proper_noun && next.part == proper_noun) return 7;
     if (next.tag == "RP") return 8;
-    if (last.part == auxiliary || last.part == pronoun || last.part == particle) return 3.5;
+    if ((last.part == pronoun && next.is_finite_verb) || (last.part == particle && last.tag != "RP"))
+        return 4;
+    if (last.part == auxiliary) return next.part == verb ? 4 : 2.5;
     if (last.part == verb && last.tag.empty() && next.part == verb) return 3;
     if (next.part == conjunction || next.part == subordinator || next.tag.starts_with('W')) return 0;
     if (next.part == preposition || next.tag == "TO") return next.lemma == "of" ? 1.5 : 0.5;
@@ -33,7 +35,7 @@ double grammar_cost(const Token& last, const Token& next) {
 
 /// What it costs to end a line after each word of one sentence.
 std::vector<double> break_costs(std::span<const std::string> words, std::string_view language) {
-    constexpr double inside_phrase = 5;
+    constexpr double inside_phrase = 6.5;
     constexpr double inside_word = 13;
     std::string sentence;
     std::vector<std::size_t> ends;

@@ -86,7 +86,7 @@ double ClauseState::take_finite_verb(const Word& word, Tag tag) {
         score = (is_ready ? 0.5 : -2) + agreement(clause_.subject, word, tag);
         outer_waits_ = false;
     } else if (follows_joint) {
-        score = (tag == last_finite_ ? 1.3 : -1.2) - (anchor_ == CC ? 0 : 1) +
+        score = (tag == last_finite_ ? 1.7 : -1.2) - (anchor_ == CC ? 0 : 1) +
                 agreement(clause_.subject, word, tag) / 2;
     } else {
         const bool is_expected = may_restart_ || anchor_ == PRP || governor_ == Governor::reporting;
@@ -115,7 +115,7 @@ double ClauseState::take_bare_verb() {
     if (awaits_bare_verb() && (is_verb(anchor_) || is_inverted_))
         return is_verb(anchor_) && previous_ == anchor_ ? 0 : 2.5;
     if (anchor_ == CC || anchor_ == comma || anchor_ == colon)
-        return last_verb_ == VB ? 0.5 : last_finite_ == MD ? -1 : -4;
+        return last_verb_ == VB ? 1.6 : last_finite_ == MD ? -1 : -4;
     if (governor_ == Governor::causative && (is_nominal(anchor_) || is_verb(anchor_))) return 0.3;
     return governor_ == Governor::modal ? 0 : -6;
 }
@@ -162,7 +162,7 @@ double ClauseState::take_connective(const Word& word, Tag tag) {
         }
         const bool is_subject =
             (tag == WDT || tag == WP) && anchor_ != IN && !(is_question && word.key == "what");
-        clause_ = {.subject = is_subject ? Number::either : Number::none};
+        clause_ = {.subject = is_subject ? Number::either : Number::none, .is_subordinate = tag == SUB};
         in_prepositional_phrase_ = may_restart_ = is_clause_promised_ = subject_is_joined_ = false;
         governor_ = Governor::none;
     } else if (tag == stop || word.key == ";") {
@@ -171,6 +171,10 @@ double ClauseState::take_connective(const Word& word, Tag tag) {
     } else if (tag == IN) {
         in_prepositional_phrase_ = true;
     } else if (is_any(tag, {CC, comma, colon})) {
+        if (tag == comma && clause_.is_subordinate && !clause_.has_verb && is_nominal(anchor_)) {
+            score = -2;
+            clause_.is_subordinate = false;
+        }
         if (anchor_ != comma) conjunct_ = previous_;
         is_clause_promised_ = is_clause_promised_ || (tag == CC && anchor_ == comma && !is_in_list_);
         is_in_list_ = is_in_list_ || (tag == comma && may_restart_);

@@ -25,6 +25,7 @@ private:
     struct Clause {
         Number subject = Number::none;
         bool has_verb = false;
+        bool is_subordinate = false;
 
         bool operator==(const Clause&) const = default;
     };

@@ -57,6 +57,8 @@ void weigh_by_next(Word& word, const Word& next) {
     } else if (subjects.contains(next.key)) {
         favour(word, {IN, VBN}, -4);
     }
+    if (word.key == "once" && is_any(following, {DT, PRP, PRPS})) favour(word, {SUB}, 2);
+    if (following == NNP && is_noun(word.likeliest())) favour(word, {NNP}, 2);
     if (following == CD && (word.key == "about" || word.key == "around")) favour(word, {RB}, 2.5);
     if (degree_words.contains(word.key) && (following == JJ || following == RB)) favour(word, {RB}, 1);
 }

@@ -110,7 +110,7 @@ Readings mark_readings(const std::string& mark, bool follows_plural) {
 Readings figure_readings(const std::string& key) {
     if (key.contains('-') && has_letter(key.substr(key.find('-')))) return {{JJ, 0, key}, {NN, -2, key}};
     if (ends_with_any(key, {"1st", "2nd", "3rd", "th"})) return {{JJ, 0, key}, {NN, -2, key}};
-    return {{key.ends_with("0s") ? NNS : CD, 0, key}};
+    return {{key.ends_with("0s") ? NNS : key.starts_with("°") ? NN : CD, 0, key}};
 }
 
 /// A capital marks a name, unless the word's place or a title would give it one anyway.
