@@ -12,4 +12,4 @@ script:
   # A written script that lasts longer than this gets chapters.
   chapters_from_seconds: 90.0  # 30 to 3600
   # The writer compares at most this many sentences by meaning, or more when the length needs them.
-  max_embedded_sentences: 200  # 20 to 5000
+  max_embedded_sentences: 400  # 20 to 5000

@@ -83,7 +83,7 @@ double interest(const Sentence& sentence) {
 double appeal_as_hook(const Line& line) {
     const Sentence& sentence = line.sentence();
     static const Pattern warm_up(R"(^[^,]{25,},|^today\b)");
-    return 2 * interest(sentence) - (has_amount(sentence) ? 0.2 : 0) + 1.3 * ease(line) + (sentence.is_question() ? 0.8 : 0) - (is_mid_story(sentence) ? 1 : 0) - 0.09 * excess(sentence.words, 14) -
+    return 2 * interest(sentence) - (has_amount(sentence) ? 0.2 : 0) + 1.3 * ease(line) - 0.15 * count_jargon(line) - count(sentence.idiom().naming, sentence, 1) + (sentence.is_question() ? 0.8 : 0) - (is_mid_story(sentence) ? 1 : 0) - 0.09 * excess(sentence.words, 14) -
            0.25 * excess(7, sentence.words) - 0.5 * count(warm_up, sentence, 1) - 0.3 * excess(count_names(sentence), 1);
 }
 

@@ -127,8 +127,12 @@ Composer::Composer(const std::vector<Line>& lines, const Commission& commission,
         arrival_costs_.push_back(arrival_cost(lines_[i]));
     }
     if (needs_defining(subject_, commission.brief.language) && !lines_.empty() && is_definition(lines_.front().sentence())) {
-        steps_.front().value += 1.5 + ease(lines_.front());
+        steps_.front().value += 2 + ease(lines_.front());
     }
+    transitions_.resize(lines_.size() * lines_.size());
+    parallel_for(lines_.size(), [&](std::size_t from) {
+        for (std::size_t to = 0; to < lines_.size(); ++to) transitions_[from * lines_.size() + to] = static_cast<float>(transition(from, to));
+    });
     for (std::size_t a = 0; a < lines_.size(); ++a) {
         for (std::size_t b = 0; b < a; ++b) {
             if (likeness_.between(a, b) < 0 && lines_.size() > 20) continue;
@@ -146,11 +150,13 @@ Step Composer::step_for(std::size_t index) const {
     const auto& seconds_of = commission_.length.sentence_seconds;
     const double seconds = seconds_of(line.in_sequence.text);
     const bool ends_source = line.fact == &commission_.brief.facts.back() || index + 1 == lines_.size();
+    // One fact that a viewer will retell is worth more than two that are merely fine.
+    const double sparkle = std::max(0.0, interest(line.sentence()) + ease(line) + 0.5 * likeness_.vividness(index) - 0.5);
     return {.seconds_in_sequence = seconds,
             .seconds_alone = line.alone.transform([&](const Sentence& alone) { return seconds_of(alone.text); }),
             .follows_on = line.follows_on,
             .needs_next = line.needs_next,
-            .value = (own_value(line, wishes) + 0.25 * likeness_.centrality(index) + 0.35 * likeness_.vividness(index) + 0.3 * overview_share(line, commission_.brief)) * weight_of(line),
+            .value = (own_value(line, wishes) + 0.8 * sparkle + 0.3 * likeness_.centrality(index) + 0.45 * likeness_.vividness(index) + 0.3 * overview_share(line, commission_.brief)) * weight_of(line),
             .payoff = 1.8 * appeal_as_payoff(line) + 0.3 * likeness_.centrality(index) + 0.6 * likeness_.vividness(index) + (ends_source ? 3 * wholeness_ : 0) +
                       (wishes.names(Kind::end_on, line) ? decisive : 0) - (wishes.names(Kind::new_ending, line) ? decisive : 0),
             .introduces = bits_of(line.sentence().terms),
@@ -159,7 +165,7 @@ Step Composer::step_for(std::size_t index) const {
 }
 
 double Composer::topicality(const Sentence& sentence) const {
-    return count_shared(subject_, sentence.terms) > 0 ? 1.2 : count_shared(themes_, sentence.terms) > 0 ? 0.5 : 0;
+    return count_shared(subject_, sentence.terms) > 0 ? 2 : count_shared(themes_, sentence.terms) > 0 ? 0.8 : 0;
 }
 
 std::vector<Composer::Opening> Composer::openings() const {
@@ -170,7 +176,7 @@ std::vector<Composer::Opening> Composer::openings() const {
         if (!line.alone) continue;
         const Sentence& sentence = *line.alone;
         const double unknown_terms = static_cast<double>(line.assumes.size() - count_shared(line.assumes, subject_));
-        const double fit = topicality(sentence) + 0.3 * likeness_.centrality(i) + 0.6 * likeness_.vividness(i) - 0.7 * unknown_terms +
+        const double fit = topicality(sentence) + 0.4 * likeness_.centrality(i) + 0.8 * likeness_.vividness(i) - 0.7 * unknown_terms +
                            (line.opens_paragraph ? 0.3 : 0) + (0.6 + wholeness_ + (text::has_grammar(sentence.language) ? 0 : 2)) * overview_share(line, commission_.brief) + (wishes.names(Kind::focus, line) ? 2 : 0) +
                            (wishes.names(Kind::open_on, line) ? decisive : 0) - (wishes.names(Kind::new_hook, line) ? decisive : 0);
         if (is_definition(sentence)) {
@@ -193,22 +199,25 @@ std::vector<Composer::Opening> Composer::openings() const {
 
 double Composer::transition(std::size_t from, std::size_t to) const {
     const Line& next = lines_[to];
-    if (to == from + 1 && next.follows_on) return next.opens_paragraph ? 0.35 + 0.1 * likeness_.between(from, to) : 0.55;
+    const Terms& terms = next.sentence().terms;
+    const std::size_t shared = count_shared(lines_[from].sentence().terms, terms);
+    const double monotony = shared >= 3 && 3 * shared >= terms.size() ? 0.6 * (1 - wholeness_) : 0;
+    if (to == from + 1 && next.follows_on) return (next.opens_paragraph ? 0.3 + 0.1 * likeness_.between(from, to) : 0.45) - monotony;
 
     const Fact& before = *lines_[from].fact;
-    const double nearness = 0.4 * std::min(likeness_.between(from, to), 1.5F) - arrival_costs_[to];
+    const double nearness = 0.4 * likeness_.between(from, to) - arrival_costs_[to] - monotony;
     const bool is_same_paragraph = next.fact->paragraph == before.paragraph;
     if (is_same_paragraph && to >= from) return nearness - 0.25;
     if (to < from && next.fact == &commission_.brief.facts.front()) return nearness;
 
     // The middle of a paragraph takes its start for granted, unless it names what it is about.
-    const Terms& terms = next.sentence().terms;
     const bool is_anchored = count_shared(subject_.empty() ? themes_ : subject_, terms) > 0 ||
-                             count_shared(lines_[from].sentence().terms, terms) > 1 || likeness_.between(from, to) > 1.2;
+                             shared > 1 || likeness_.between(from, to) > 1.2;
     const double landing = next.opens_paragraph ? (is_anchored ? 0.2 : -0.3) : (is_anchored ? -0.15 : -1.1);
-    const double distance = 0.25 * std::log1p(static_cast<double>(std::abs(next.fact - &before)) / 8);
+    const auto facts_apart = static_cast<double>(std::abs(next.fact - &before));
+    const double leap = std::min(1.0, 0.4 + facts_apart / 30) * (0.5 - landing) + 0.25 * std::log1p(facts_apart / 8);
     const double turning_back = to > from ? 0 : is_same_paragraph ? 1 : 0.3;
-    return nearness + landing - 0.5 - distance - turning_back - (next.fact->section == before.section ? 0 : 0.25);
+    return nearness - leap - turning_back - (next.fact->section == before.section ? 0 : 0.25);
 }
 
 std::optional<Draft> Composer::draft_from(const Opening& opening) const {
@@ -220,14 +229,14 @@ std::optional<Draft> Composer::draft_from(const Opening& opening) const {
         const Fact& hook = *lines_[opening.line].fact;
         const Fact& fact = *lines_[i].fact;
         if (fact.section == hook.section && std::abs(&fact - &hook) <= passage_facts && wholeness_ < 1) {
-            steps[i].value += 0.3 * weight_of(lines_[i]);
+            steps[i].value += 0.45 * weight_of(lines_[i]);
             steps[i].payoff += 0.7;
         }
         steps[i].value += pull * likeness_.between(opening.line, i) * weight_of(lines_[i]);
         steps[i].payoff += 0.4 * likeness_.between(opening.line, i);
     }
     Search search{.steps = steps,
-                  .transition = [this](std::size_t from, std::size_t to) { return transition(from, to); },
+                  .transitions = transitions_,
                   .opening = {},
                   .answer = std::nullopt,
                   .after_question = [&](std::size_t first) { return first == opening.line ? -1.0 : transition(opening.line, first); },
@@ -260,7 +269,7 @@ std::optional<Draft> Composer::draft_from(const Opening& opening) const {
 
 std::vector<Draft> Composer::drafts() const {
     // Each search takes time in the square of the lines.
-    const std::size_t tries = std::clamp<std::size_t>(500'000 / (lines_.size() * lines_.size() + 1), 2, 16);
+    const std::size_t tries = std::clamp<std::size_t>(2'000'000 / (lines_.size() * lines_.size() + 1), 2, 16);
     const std::vector<Opening> candidates = openings();
     std::vector<std::optional<Draft>> found(std::min(tries, candidates.size()));
     parallel_for(found.size(), [&](std::size_t i) { found[i] = draft_from(candidates[i]); });

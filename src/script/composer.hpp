@@ -63,6 +63,7 @@ private:
     Likeness likeness_;
     std::vector<Step> steps_;
     std::vector<double> arrival_costs_;
+    std::vector<float> transitions_;
     /// From 0 to 1: how nearly the whole source fits the time, and so how far its own order should hold.
     double wholeness_ = 0;
 };

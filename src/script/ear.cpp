@@ -100,7 +100,7 @@ std::optional<Sentence> first_statement(const Sentence& sentence) {
         Sentence first(as_sentence(sentence.text.substr(0, match.begin)), sentence.language);
         const Sentence rest(sentence.text.substr(match.end), sentence.language);
         if (first.words < 2 * min_piece_words || !is_finished(first) || rest.tokens.empty()) continue;
-        const bool is_statement = rest.tokens.front().is_finite_verb || (starts_with_clause(rest) && !may_run_into_list(first));
+        const bool is_statement = (rest.tokens.front().is_finite_verb || starts_with_clause(rest)) && !may_run_into_list(first);
         const bool is_bound = idiom.condition.found_in(first.text) || idiom.negation.found_in(first.text) || idiom.limit.found_in(rest.text) ||
                               idiom.contrast.found_in(rest.text) || idiom.attribution.found_in(rest.text);
         if (is_statement && !is_bound) return first;
@@ -118,6 +118,9 @@ std::optional<std::pair<Piece, Piece>> split_at(const Piece& whole, const Patter
     if (std::min(left.words, right.words) < min_piece_words || !is_finished(left) || !starts_with_clause(right)) {
         return std::nullopt;
     }
+    // After a dash or colon, "a war often called the worst" can pass for a clause.
+    const bool is_announced = mark == ":" || mark == "—";
+    if (is_announced && right.tokens[*right.main_verb()].tag == "VBD" && right.tokens.front().tag != "PRP") return std::nullopt;
     const bool is_reported = idiom.attribution.found_in(left.text);
     const bool is_in_scope = idiom.scope.found_in(left.text);
     const bool turns = idiom.contrast.found_in(conjunction);
@@ -130,7 +133,7 @@ std::optional<std::pair<Piece, Piece>> split_at(const Piece& whole, const Patter
     return std::pair(
         Piece{.sentence = left, .needs_previous = whole.needs_previous, .needs_next = turns || mark == ":"},
         Piece{.sentence = keeps_conjunction ? Sentence(as_sentence(sentence.text.substr(start)), sentence.language) : right,
-              .needs_previous = is_reported || (is_in_scope && !conjunction.empty()) || mark == ":" || mark == "—",
+              .needs_previous = is_reported || (is_in_scope && (is_announced || !conjunction.empty())) || mark == ":",
               .needs_next = whole.needs_next});
 }
 
@@ -150,7 +153,7 @@ std::optional<std::pair<Piece, Piece>> split(const Piece& whole) {
 
 /// Captions and voices both take a comma or colon better than a dash between two words.
 std::string without_dashes(std::string_view sentence) {
-    static const Pattern announcing(R"(^([^—:]+)—(?!(?:and|but|or|which|who|so|not|as|for|that is|và|nhưng)\b)([^—:]+)$)");
+    static const Pattern announcing(R"(^([^—:]+)—(?!(?:and|but|or|which|who|so|not|as|for|that is|just|like|even|và|nhưng)\b)([^—:]+)$)");
     static const Pattern dash("—");
     return dash.replace_all(announcing.replace_all(sentence, "$1: $2"), ", ");
 }

@@ -54,24 +54,24 @@ Idiom make_idiom() {
         R"(\bthe (?:above|following|foregoing|reader|diagram|figure|table|picture|lecturer|screenshot)\b|\bas follows\b|\blet(?: us|['’]s| me)\b|)"
         R"(\bwe(?:['’]ll| (?:shall|will|must now|now|are going|have (?:now|already|just|seen)|saw|(?:also |first |then )?(?:propose|present|describe|discuss|refer|report|thank|show))\b)|)"
         R"(^(?:(?:and|but|now),? )?(?:see|look|observe|click|read|check out|refer|visit|please|thanks?|subscribe|sign up|follow us|welcome|photo|image|credit|source|ah|oh)\b|)"
-        R"(\bfor (?:more|further) (?:information|details)\b|\bet al\b|\bto-day\b|\bjust now\b|\bmay refer to\b|\b(?:pictured|left|right)\))";
+        R"(\bfor (?:more|further) (?:information|details)\b|\bet al\b|\bto-day\b|\bnewsletter\b|\bjust now\b|\bmay refer to\b|\b(?:pictured|left|right)\))";
     idiom.demonstration =
-        R"(\b(?:this|these|now|our|mr|jars?|vessels?|apparatus|experiments?|bottles?|tubes?|yourselves|you (?:shall|must|understand|know|believe|cannot))\b|)"
-        R"((?<!^when )\bwe (?!can|get|see in|breathe|eat|use|call)|(?:^|, )(?:and |but )?there (?:(?:is|are|was|were) |goes|go|comes|it|they|will)|^(?:why,|think|talk|never mind|you see|what, then|what an? |do you|is not)|\b(?:is|are) (?:all )?that\b)";
+        R"(\b(?:this|these|its|now|our|mr|jars?|vessels?|apparatus|experiments?|bottles?|tubes?|yourselves|you (?:shall|must|understand|know|believe|cannot))\b|)"
+        R"((?<!^when )\bwe (?!can|get|see in|breathe|eat|use|call)|(?:^|, )(?:and |but )?there (?:(?:is|are|was|were) |goes|go|comes|it|they|will)|^(?:why,|think|talk|never mind|you see|do you|is not)|\b(?:is|are) (?:all )?that\b)";
     idiom.first_person = R"((?-i:(?<!War |[a-z] [A-Z][a-z]{2,12} )\bI\b(?!\.)|\b[Mm]y\b|\bme\b|\bmyself\b))";
 
     idiom.points_back =
-        R"(^(?:(?:and|but|so|yet),? )?(?:that|those(?! who| with| of)|both(?! \w+(?: \w+)? and)|neither(?! \w+(?: \w+)? nor)|nor|or|each (?:is|has|was|can)|all (?:are|were|have|three|four)|)"
+        R"(^(?:(?:and|but|so|yet),? )?(?:however|therefore|moreover|furthermore|hence|that|those(?! who| with| of)|both(?! \w+(?: \w+)? and)|neither(?! \w+(?: \w+)? nor)|nor|or|each (?:is|has|was|can)|all (?:are|were|have|three|four)|)"
         R"((?:some|many|most|few|several|none|one|two|three) (?:are|were|is|was|have|has|can|do|even|also)|others?|another|then|next|instead|otherwise|rather|)"
         R"(finally|lastly|eventually|later|earlier|soon|afterwards?|meanwhile|thereafter|again|similar|further|additional|more (?:specifically|precisely)|specifically|in (?:particular|other words|turn|return|response|total)|)"
-        R"((?:first|second|third|fourth)(?:ly)?,|conversely|alternatively|(?:in|by) (?:contrast|comparison),|on the (?:other hand|contrary)|even so|not so|if (?:so|not)|yes|no,|which|whereas|because(?=[^,]*$)|)"
-        R"(examples?|exceptions?|in (?:like|the same) (?:manner|way)|inasmuch|simply because|for (?:when|if)|why,|once there|there,|from there|the (?:result|reason|answer|problem|idea|effect|difference|process|trick|catch|rest|study|team|two|three)s? (?!of|for|between|that|why|with))\b|)"
+        R"((?:first|second|third|fourth)(?:ly)?(?=,| on )|conversely|alternatively|(?:in|by) (?:contrast|comparison)(?=,)|on the (?:other hand|contrary)|even so|not so|if (?:so|not)|yes|no(?=,)|which|whereas|because(?=[^,]*$)|)"
+        R"((?:an? (?:\w+ )?)?examples?(?! of)|exceptions?|in (?:like|the same|a similar) (?:manner|way|vein)|inasmuch|simply because|for (?:when|if)|why(?=,)|once there|there(?=,)|from there|the (?:result|reason|answer|problem|idea|effect|difference|process|trick|catch|rest|study|team|two|three)s? (?!of|for|between|that|why|with))\b|)"
         R"(\b(?:this(?! (?:year|century|day|planet))|these(?! days)|such(?! as| that| \w+ as)|aforementioned|respectively|thereof|likewise|another(?= \d))\b|)"
         R"(\bthe (?:latter|former(?= (?:is|was|are|were|has)|[,.])|(?<!(?:is|are) the )same(?![^,]* as\b| time)|other(?! hand)|others|second(?! world| largest|-)|third(?! largest|-)|remaining|resulting)\b|)"
         R"(\b(?:in|at|by|of|for|from|to|with|on|after|like|about|during) (?:that|those)(?! (?:of|which|who|the|a|it)\b)|\b(?:by|since|until) then\b|\bat the time\b(?! of)|\b(?:that|the same) (?:year|day|night|month|time|way)\b|^(?!if|when|once)[^,]*\w (?<!and )then\b|)"
         R"(\b(?:the )?next few\b|\b(?:is|are|was|were) that[,.?]|^(?:\w+ ){1,3}(?:is|was|has|are|were|have) (?:now )?(?:already|again)\b|)"
         R"(\b(?:years?|months?|weeks?|days?|hours?|minutes?|decades?|century|centuries) (?:later|earlier)\b|\b(?:next|following|previous) (?:day|year|morning|month|week)\b|)"
-        R"(\b(?:do|does|did|doing|done) (?:so|that)\b|\b(?:too|as well|either|instead|there|again|both|one)[.!?]$)";
+        R"(\b(?:do|does|did|doing|done) (?:so|that)\b|\bso doing\b|\bsubsequently\b|\b(?:too|as well|either|instead|there|again|both)[.!?]$)";
     idiom.link =
         R"(^(?:(?:and|but|yet|so(?! far| much| many| long| that| \w+ (?:is|was|are|were) (?:it|the)\b)),? |also,? |(?:still|similarly|for (?:example|instance)|in short|overall|after all), )+|)"
         R"((?<!not only .{0,80})(?<=\w) (?:also|therefore|thus(?! far)|nevertheless)(?= \w)|, (?:however|though|therefore|then|for example|for instance|too),(?= (?:is|are|was|were|has|have|can|the|a)\b))";
@@ -81,15 +81,15 @@ Idiom make_idiom() {
     idiom.rebuttal =
         R"(^(?:(?:but|however|yet),? )?(?:(?:that|this|it)(?:['’]s| is| was| turns out to be) (?:simply |just |also )?(?:not (?:true|so|the case|right)|wrong|false|untrue|a myth|nonsense)|)"
         R"(not so|wrong|false|in reality|in truth|actually|the truth is|(?:it|they) (?:is|are|does|do|did|was|were)(?: not|n['’]t)\.))";
-    idiom.naming = R"(\b(?:called|known as|termed|named|we call|dubbed) (?:an? |the )?["“]?([\w-]+(?: [\w-]+)?))";
+    idiom.naming = R"(\b(?:called|known as|termed|named|we call|dubbed|(?<=is |are )considered) (?:an? |the )?["“]?([\w-]+(?: [\w-]+)?))";
 
     idiom.plain_words = plain_words();
     idiom.joint = R"((;|:(?= )|—|,(?= (?:and|but|yet|so) )) ?(and|but|yet|so(?! that| as)|for(?= (?:the|it|they|if|when|we|you|there|a)\b))? ?)";
     idiom.scope = R"(\b(?:if|unless|whether|suppose|when|whenever|until|because|once|as long as|between|both|(?:so|means?|shows?|finds?|found|is) that)\b)";
-    idiom.condition = R"(\b(?:if|unless|whether|suppose|when|whenever|until|only|between|both|either)\b)";
+    idiom.condition = R"(\b(?:if|unless|whether|suppose|when|whenever|until|because|only|between|both|either)\b)";
     idiom.afterthought =
-        R"((?:, (?:which|who|whose|where|including|such as|especially|particularly|notably|making|giving|allowing|causing|leaving|resulting|leading|)"
-        R"(creating|producing|ranging|followed by|along with|as well as|with|known as|called)\b[^,;]*(?:(?:, [^,; ]+(?: [^,; ]+){0,2})*,? (?:and|or) [^,;]*)?|(?<=\w)[—:][^—:]*)(?=[.!]$))";
+        R"((?:, (?:which|who|whose|where|making|giving|allowing|causing|leaving|resulting|leading|creating|producing|ranging|followed by|along with|as well as|with|known as|called)\b[^,;]*|)"
+        R"(, (?:including|such as|especially|particularly|notably)\b[^,;]*(?:(?:, [^,; ]+(?: [^,; ]+){0,2})*, (?:and|or) [^,; ]+(?: [^,; ]+){0,2})?|(?<!—.{1,200})—[^—:]*)(?=[.!]$))";
     idiom.limit = R"(\b(?:if|unless|except|excluding|only|but|although|though|provided|assuming|until|at least|at most|when|wrongly|falsely|mistakenly|disputed|unconfirmed)\b)";
     idiom.alias = "or";
 
@@ -109,15 +109,15 @@ Idiom make_idiom() {
         R"(\b(?:only|never|even|ever|every|nothing|nobody|no one|cannot|impossible|actually|surprising\w*|astonish\w+|remarkabl\w+|strange\w*|wonderful|curious|myster\w+|secret\w*|)"
         R"(accident\w*|unlike|despite|the first|world['’]s|in the world|on earth|entire|(?:larg|bigg|small|old|fast|long|tall|deep|hott|cold|high|heavi|strong|rich|bright|deadli)est|)"
         R"((?:m|b|tr)illions?|thousands|kill\w*|die[sd]?|dead\w*|surviv\w+|explo[ds]\w+|destroy\w*|poison\w*|vanish\w*|invisible|your?|(?:one|all|each) of us)\b)";
-    idiom.comparison = R"(\b(?:as \w+ as (?:an?|the)|enough to|up to \d|as (?:many|much|little|few) as|like an?|similar to|(?!rather|other)(?:\w+er|more) than (?!\d|around|about)))";
+    idiom.comparison = R"(\b(?:as \w+ as (?:an?|the)|enough to|up to \d|as (?:many|much|little|few) as|like an?|similar to|(?!rather|other)\w+er than (?:an?|any|all|your?|the (?:whole|entire)|(?-i:[A-Z]\w+))\b))";
     idiom.ratio = R"(\b(?:times (?:as|more|less|the|that|\w+er)|twice (?:as|the)|half (?:of|the|as)|the (?:size|weight|length|height) of an?)\b)";
     idiom.contrast = R"(\b(?:but|yet|although|though|instead|whereas|however)\b)";
     idiom.cause = R"(\b(?:because|so that|(?:is|['’]s) (?:why|how)|the reason|caus(?:es|ed)|which means|thanks to|makes?|allow(?:s|ing)|keeps?|turns? into)\b|(?:^|, )so\b)";
     idiom.conclusion =
         R"(^(?:and )?(?:so|today|in the end|ultimately|in short|without)\b|\b(?:(?:is|['’]s) (?:why|how)|which means|ever since|to this day|still|next time|at last|finally|the first|changed|forever)\b)";
     idiom.dry =
-        R"(\b(?:\w{4,}(?:tions?|ity|ities|isms?|ological\w*|idae|aceae)|\w{13,}|various|numerous|there (?:is|are)|certain|respect|regard\w*|associated|referred|considered|known to|typically|classified|compris\w+|consists?|)"
-        R"(includ\w+|terms?|genus|subspecies|derive[sd]|thereby|whereby|wherein|hence|we|our|us|shall|etc|aspects?|factors?|types?|experiments?|apparatus|participants|authors?|UTC|GMT)\b|)"
+        R"(\b(?:\w{4,}(?:tions?|ity|ities|isms?|ological\w*|idae|aceae)|\w{13,}|various|numerous|^there (?:is|are)|certain|respect|regard\w*|associated|referred|considered|known to|typically|classified|compris\w+|consists?|)"
+        R"(includ\w+|terms?|genus|subspecies|derive[sd]|thereby|whereby|wherein|hence|we|our|shall|etc|aspects?|factors?|types?|experiments?|apparatus|participants|authors?|UTC|GMT)\b|)"
         R"((?-i:\b\d{1,2} [A-Z][a-z]{2,8} \d{4}|[A-Z][a-z]{2,8} \d{1,2}, \d{4})|\d:\d\d|\d[\d,.]{5,}[1-9]|\d{3},\d{3},\d{3})";
     idiom.dry_section =
         R"(\b(?:etymology|names?|naming|terminology|nomenclature|taxonomy|classification|definitions?|subspecies|popular culture|notation|install\w*|usage|)"

@@ -46,7 +46,9 @@ std::string title_for(const Script& script, const Brief& brief) {
         const std::vector<std::string> terms = text::key_terms(texts, brief.language, 1);
         if (!terms.empty()) subject = text::capitalised(terms.front());
     }
-    if (const std::string heading = main_heading(script.sentences, brief); !heading.empty()) return std::format("{}: {}", subject, heading);
+    if (const std::string heading = main_heading(script.sentences, brief); !heading.empty()) {
+        return count_shared(named.terms, Sentence(heading, brief.language).terms) > 0 ? heading : std::format("{}: {}", subject, heading);
+    }
     return std::vformat(hook.idiom().explained, std::make_format_args(subject));
 }
 

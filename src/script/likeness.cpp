@@ -96,6 +96,8 @@ Likeness::Likeness(std::span<const Line> lines, const std::string& title, const 
         }
     }
     standardise(vividness_);
+    // A sentence of few words lies far out in any direction, without having more to tell.
+    for (std::size_t i = 0; i < count_; ++i) vividness_[i] *= std::min(1.0F, static_cast<float>(lines[i].sentence().terms.size()) / 7);
     blend(pairs_, std::move(cosines));
     blend(centrality_, std::move(nearness));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -20,9 +21,10 @@ class Likeness {
 public:
     Likeness(std::span<const Line> lines, const std::string& title, const models::Embedder* embedder);
 
-    float between(std::size_t a, std::size_t b) const { return pairs_[a * count_ + b]; }
+    /// Both stop rising at "clearly related", or the best script would say one thing ten times.
+    float between(std::size_t a, std::size_t b) const { return std::min(pairs_[a * count_ + b], 1.3F); }
     /// How near a line is to the title and to the lines as a whole.
-    float centrality(std::size_t line) const { return centrality_[line]; }
+    float centrality(std::size_t line) const { return std::min(centrality_[line], 0.6F); }
     /// How much a line sounds like something to retell; 0 without an embedder.
     float vividness(std::size_t line) const { return vividness_[line]; }
     /// Whether two lines say nearly the same in other words.

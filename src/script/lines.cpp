@@ -35,7 +35,7 @@ Terms short_names_in(const Brief& brief) {
 
 bool is_well_formed(const Sentence& sentence, const Fact& fact) {
     static const Pattern unspeakable(
-        R"([\[\]{}<>|\\^*_=`#@~→←↑†‡§±×∑∫√≈≤≥∈·\u2100-\u214F]|[:;,—?!]\.$|\.\.|…|^[^\p{L}\d"“'‘$£€¿¡«]|\w\.(?:com|org|net|io|js|py|md|txt|json|html)\b|\w/\w+/|\w\(| [,.] | \.$|(?: \p{L}){3} (?-i:(?<=[b-z] )))");
+        R"([\[\]{}<>|\\^*_=`#@~→←↑†‡§±×∑∫√≈≤≥∈·ℂℝℕℤ]|[:;,—?!]\.$|\.\.|…|^[^\p{L}\d"“'‘$£€¿¡«]|\w\.(?:com|org|net|io|js|py|md|txt|json|html)\b|\w/\w+/|\w\(| [,.] | \.$|(?: \p{L}){3} (?-i:(?<=[b-z] )))");
     static const Pattern foreign_script(R"([\p{Greek}\p{Cyrillic}\p{Han}\p{Arabic}\p{Hebrew}\p{Devanagari}\u0250-\u02FF])");
     static const Pattern labelled(R"((?-i)^(?:[\w'’-]+ ){0,4}[\w'’-]+: (\p{Lu}.*|còn .*))");
     if (unspeakable.found_in(sentence.text) || text::split_sentences(sentence.text, sentence.language).size() != 1) return false;

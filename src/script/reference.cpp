@@ -57,14 +57,17 @@ std::size_t subject_start(const Sentence& sentence, std::size_t verb) {
 
 std::optional<std::string> loose_pronoun(const Sentence& sentence) {
     const std::size_t verb = sentence.main_verb().value_or(0);
-    const bool opens_with_phrase = sentence.tokens.front().part == Part::preposition || sentence.tokens.front().part == Part::verb;
+    const bool opens_with_phrase = std::ranges::none_of(std::span(sentence.tokens).first(verb), &Token::is_finite_verb);
     for (std::size_t i = 0; i < sentence.tokens.size(); ++i) {
         const Referent referent = referent_of(sentence.tokens[i]);
         if (referent == Referent::none || is_empty_subject(sentence, i)) continue;
+        // In "Unlike its cousins, the hyena hunts" the noun comes after.
+        const std::size_t start = subject_start(sentence, verb);
+        if (sentence.tokens[i].tag == "PRP$" && i < start && start < verb && could_be(sentence.tokens[verb - 1], referent)) continue;
         // In "In winter, it sleeps" the noun of the opening phrase is not what is meant.
-        const bool is_subject = opens_with_phrase && i <= verb && i + 3 >= verb;
+        const bool is_subject = opens_with_phrase && i <= verb && i + 3 >= verb && (i == 0 || sentence.tokens[i - 1].text == "," || sentence.tokens[i].tag == "PRP");
         // In "Wind moves it" the subject is not what is meant, or it would be "itself".
-        const bool is_object = i > verb && i <= verb + 3 && (sentence.tokens[i - 1].part == Part::verb || i == verb + 2) && sentence.tokens[i].tag == "PRP" && subject_start(sentence, verb) == 0;
+        const bool is_object = i > verb && i <= verb + 3 && (sentence.tokens[i - 1].part == Part::verb || i == verb + 2) && sentence.tokens[i].tag == "PRP" && start == 0;
         const auto before = std::span(sentence.tokens).first(i);
         const bool has_noun = std::ranges::any_of(before, [&](const Token& token) {
             return could_be(token, referent) || (referent == Referent::things && token.lemma == "and");

@@ -3,7 +3,9 @@
 #include <cmark-gfm.h>
 
 #include <algorithm>
+#include <format>
 #include <ranges>
+#include <utility>
 
 #include "core/handle.hpp"
 #include "script/ear.hpp"
@@ -54,10 +56,10 @@ std::string as_prose(std::string_view markdown) {
     static const Pattern front_matter(R"(\A---\n(?:[\w-]+:.*\n(?:[ \t-].*\n)*?)+---\n)");
     static const Pattern table_rule(R"((?m)^\|[ |:-]+\|[ ]*$)");
     static const Pattern table_row(R"((?m)^\| *(.*?) *\|[ ]*$)");
-    static const Pattern cell_wall(R"( +\| +)");
-    static const Pattern struck(R"(~~)");
+    static const Pattern cell_wall(R"((?m)(?<=^\|.{1,300}\S) *(?<!\\)\| *(?=.*\|[ ]*$))");
+    static const Pattern struck(R"((?<!\\)~~)");
     const std::string rows = table_rule.replace_all(front_matter.replace_all(markdown, ""), "");
-    return struck.replace_all(cell_wall.replace_all(table_row.replace_all(rows, "\n- $1\n"), ", "), "");
+    return struck.replace_all(table_row.replace_all(cell_wall.replace_all(rows, ", "), "\n- $1\n"), "");
 }
 
 std::vector<Block> blocks_of(std::string_view markdown) {
@@ -74,6 +76,10 @@ std::vector<Block> blocks_of(std::string_view markdown) {
             blocks.push_back({.text = "",
                               .heading_level = cmark_node_get_heading_level(node),
                               .is_item = cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_ITEM});
+            // A line that starts with a year and a stop is no list.
+            cmark_node* item = cmark_node_parent(node);
+            const int number = blocks.back().is_item ? cmark_node_get_list_start(cmark_node_parent(item)) : 0;
+            if (number >= 100 && cmark_node_previous(item) == nullptr && cmark_node_previous(node) == nullptr) blocks.back().text = std::format("{}. ", number);
         } else if (type == CMARK_NODE_TEXT || type == CMARK_NODE_CODE) {
             blocks.back().text += cmark_node_get_literal(node);
         } else if (type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK) {

@@ -13,6 +13,9 @@ constexpr double overrun = 1.2;
 constexpr double unknown_term_cost = 0.9;
 /// Paid for each second said and taken back at the end, so that within a slot the fuller thread wins.
 constexpr double fill_reward = 0.2;
+/// A jump as bad as this is tried only between lines that are near, which keeps long sources quick.
+constexpr double hopeless_transition = -1.3;
+constexpr std::size_t near_lines = 40;
 constexpr double unreached = -std::numeric_limits<double>::infinity();
 
 struct State {
@@ -42,8 +45,8 @@ public:
                 offer(start, to, start == nullptr ? search_.after_question(to) : search_.transition(start->line, to));
             }
             for (std::size_t from = is_past_answer ? *search_.answer : 0; from < to; ++from) {
-                if (!may_follow(from, to)) continue;
                 const double transition = search_.transition(from, to);
+                if (!may_follow(from, to) || (transition < hopeless_transition && to > from + near_lines && to != search_.answer)) continue;
                 for (const State& state : std::span(states_).subspan(from * slots, slots)) {
                     if (state.score != unreached) offer(&state, to, transition);
                 }

@@ -29,8 +29,8 @@ struct Step {
 
 struct Search {
     std::span<const Step> steps;
-    /// What going from one line to another is worth.
-    std::function<double(std::size_t from, std::size_t to)> transition;
+    /// What going from each line to each other is worth, a row for each line left.
+    std::span<const float> transitions;
     /// The lines said first, from anywhere in the source. May be empty.
     std::vector<std::size_t> opening;
     /// When a question opens instead: the line that has to be said, and what starting on each is worth.
@@ -40,6 +40,8 @@ struct Search {
     /// The time to fill, and how far from it is still on target.
     double seconds = 0;
     double slack = 0;
+
+    double transition(std::size_t from, std::size_t to) const { return transitions[from * steps.size() + to]; }
 };
 
 struct Thread {

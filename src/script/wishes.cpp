@@ -33,16 +33,16 @@ std::size_t count_words_in(const Topic& topic, const Line& line) {
 }
 
 std::optional<double> length_asked(std::string_view clause, double draft_seconds) {
-    static const Pattern amount(R"(\b(\d+(?:[.,]\d+)?|half an?|an?|one|two|three|five|ten|nửa|một|hai|ba)[ -]?(?:((?<=[\d ])s|secs?|seconds?(?! \w+(?<!shorter|longer|long|please|or|max|video))|giây)|mins?|minutes?|phút)\b)");
+    static const Pattern amount(R"(\b(\d+(?:[.,]\d+)?|half an?|an?|one|two|three|five|ten|nửa|một|hai|ba)[ -]?(?:((?<=\d ?)s|secs?|seconds|(?<=\d[ -]?)second|giây)|mins?|minutes?|phút)\b)");
     static const text::WordTable numbers("half a=0.5|a=1|one=1|two=2|three=3|five=5|ten=10|nửa=0.5|một=1|hai=2|ba=3");
     static const Pattern shorter(R"(\b(?:shorte[rn]|too long|briefer|trim|tighte[rn]|cut it|less long|ngắn (?:hơn|lại|gọn|bớt)|rút (?:ngắn|gọn)|dài quá|quá dài)\b)");
     static const Pattern longer(R"(\b(?:longer|lengthen|too short|extend|expand|more detail(?:s|ed)?(?! on| about)|dài (?:hơn|thêm|ra)|ngắn quá|quá ngắn|chi tiết hơn)\b)");
-    static const Pattern relative(R"(\bby\b|(?:seconds?|minutes?|\ds) (?:shorter|longer|less|more|too)\b|\b(?:bớt|thêm)\b)");
+    static const Pattern relative(R"(\bby\b|(?:seconds?|minutes?|\ds) (?:shorter|longer|less|more|too)\b|\b(?:bớt|thêm) \d)");
     static const Pattern halved(R"(\bhalf (?:as long|the length)|\b(?:in|by) half\b|\bmột nửa\b)");
     static const Pattern doubled(R"(\btwice as long|\bdouble\b|\bdài gấp đôi\b)");
     static const Pattern ceiling(R"(\b(?:under|below|less than|at most|no (?:more|longer) than|max\w*|dưới|tối đa)\b)");
     const double direction = shorter.found_in(clause) ? -1 : longer.found_in(clause) ? 1 : 0;
-    if (const auto match = amount.find(clause); match && !(match->groups[1].starts_with('a') && !match->groups[2].empty())) {
+    if (const auto match = amount.find(clause)) {
         std::string figure(text::has_digit(match->groups[1]) ? match->groups[1] : numbers[text::to_lower(match->groups[1])]);
         std::ranges::replace(figure, ',', '.');
         double seconds = 0;

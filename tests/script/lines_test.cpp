@@ -1,0 +1,67 @@
+#include "script/lines.hpp"
+
+#include "script/questions.hpp"
+#include "tests/script/fixture.hpp"
+
+namespace rw::script {
+namespace {
+
+/// How each line is said on its own, with "<" before one that can only follow.
+Strings said(const std::string& paragraph, const std::string& language = "en") {
+    const Brief brief = brief_of("", {paragraph}, language);
+    Strings result;
+    for (const Line& line : lines_of(brief, 30)) result.push_back((line.alone ? "" : "<") + line.sentence().text);
+    return result;
+}
+
+TEST(Editing, DropsAsidesButNotThoseThatQualify) {
+    EXPECT_EQ(said("The blue whale (Balaenoptera musculus) eats krill."), Strings{"The blue whale eats krill."});
+    EXPECT_EQ(said("The drug cures adults (but not children)."), Strings{"The drug cures adults, but not children."});
+    EXPECT_EQ(said("The fire (probably) began in a bakery."), Strings{"The fire, probably, began in a bakery."});
+}
+
+TEST(Editing, UsesPlainWords) {
+    EXPECT_EQ(said("However, bees utilize approximately 40 muscles in order to fly."), Strings{"Bees use about 40 muscles to fly."});
+    EXPECT_EQ(said("Tuy nhiên, ong thợ (worker bee) không đẻ trứng.", "vi"), Strings{"Ong thợ không đẻ trứng."});
+}
+
+TEST(Editing, SplitsBetweenClauses) {
+    EXPECT_EQ(said("The river floods the whole valley in the first warm weeks of every spring, and the farmers plant their rice in the mud a few days afterwards."),
+              (Strings{"The river floods the whole valley in the first warm weeks of every spring.", "The farmers plant their rice in the mud a few days afterwards."}));
+}
+
+TEST(Editing, NeverSplitsAListAConditionOrAReport) {
+    for (const char* sentence : {
+             "The engine of the little ship started at 69 hours, 8 minutes, and 16 seconds after launch and burned for four long minutes on the far side of the Moon.",
+             "If the rains come late in the spring, the river stays low for many weeks, and the farmers lose most of their rice before the summer begins.",
+             "The minister claimed the dam was perfectly safe in every kind of weather, and the villagers had nothing at all to fear from the rising water."}) {
+        EXPECT_EQ(said(sentence), Strings{sentence});
+    }
+}
+
+TEST(Editing, RestoresASubjectOnlyWhenThereIsNoDoubt) {
+    EXPECT_EQ(said("The cheetah is a sprinter. It tires within a minute.").back(), "The cheetah tires within a minute.");
+    EXPECT_EQ(said("The cheetah has a long tail. It works as a rudder.").back(), "<It works as a rudder.");
+}
+
+TEST(Editing, LeavesOutPatterAndWhatLeansOnIt) {
+    EXPECT_EQ(said("Here I have a lump of wax. It melts easily. In this section we study flames. As you see, the wick is black. Hot air rises from a flame."),
+              Strings{"Hot air rises from a flame."});
+}
+
+TEST(Editing, AMythIsNeverSaidWithoutItsRebuttal) {
+    const Brief brief = brief_of("", {"Bulls hate the colour red. That is a myth."});
+    const std::vector<Line> lines = lines_of(brief, 30);
+    ASSERT_EQ(lines.size(), 2);
+    EXPECT_TRUE(keep_only(lines, {true, false}).empty());
+}
+
+TEST(Questions, AskWhatTheSentenceAnswers) {
+    EXPECT_EQ(why_question({"Ice floats because it is light.", "en"}), "Why does ice float?");
+    EXPECT_EQ(why_question({"The sky is blue because air scatters light.", "en"}), "Why is the sky blue?");
+    EXPECT_EQ(why_question({"Băng nổi trên nước vì băng nhẹ hơn.", "vi"}), "Vì sao băng nổi trên nước?");
+    EXPECT_EQ(why_question({"Ice does not float because it is cold.", "en"}), std::nullopt);
+}
+
+}  // namespace
+}  // namespace rw::script
