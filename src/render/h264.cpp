@@ -93,6 +93,7 @@ x264_param_t parameters_for(const H264Settings& settings) {
     parameters.rc.i_qp_constant = settings.quantiser;
     parameters.analyse.intra = X264_ANALYSE_I4x4 | X264_ANALYSE_I8x8;
     parameters.analyse.b_mb_info = 1;
+    parameters.analyse.b_mb_info_update = 1;
     return parameters;
 }
 
@@ -126,8 +127,8 @@ std::string H264Encoder::encode(const YuvFrame& frame) {
     const std::int64_t count = frames_++;
     if (count == 0) return compress(frame);
     const bool repeats = !std::ranges::contains(frame.unchanged, 0);
-    if (repeats && repetition_.empty()) repetition_ = compress(frame);
-    std::string bytes = repeats ? repetition_ : compress(frame);
+    std::string bytes = repeats && !repetition_.empty() ? repetition_ : compress(frame);
+    if (repetition_.empty() && !std::ranges::contains(skipped_, 0)) repetition_ = bytes;
     set_frame_number(bytes, count);
     return bytes;
 }
@@ -143,7 +144,8 @@ std::string H264Encoder::compress(const YuvFrame& frame) {
     // x264 only reads these.
     picture.img.plane[0] = const_cast<std::uint8_t*>(frame.luma.data());
     picture.img.plane[1] = const_cast<std::uint8_t*>(frame.chroma.data());
-    picture.prop.mb_info = const_cast<std::uint8_t*>(frame.unchanged.data());
+    skipped_ = frame.unchanged;
+    picture.prop.mb_info = skipped_.data();
 
     x264_picture_t encoded;
     x264_nal_t* units = nullptr;

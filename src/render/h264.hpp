@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "core/handle.hpp"
 #include "core/hash.hpp"
@@ -41,6 +42,9 @@ private:
 
     Handle<x264_t, release> encoder_;
     std::int64_t frames_ = 0;
+    /// The hints given to x264, less those it did not follow: it may recode an unchanged macroblock
+    /// whose edge was deblocked.
+    std::vector<std::uint8_t> skipped_;
     /// A frame that skips every macroblock. x264 spends most of a frame's time on such macroblocks, so
     /// it codes one, and the rest are copies with their own numbers.
     std::string repetition_;

@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "render/ordered_work.hpp"
+#include "render/painter.hpp"
 #include "tests/render/fixtures.hpp"
 #include "tests/support/support.hpp"
 
@@ -168,26 +169,25 @@ TEST_F(Render, ALongShotHasAConstantRateAndRegularKeyframes) {
     EXPECT_EQ(keyframes, (std::vector{0, 25, 50, 75}));
 }
 
-TEST_F(Render, StillStretchesOfAnyLengthRepeatTheirFrameExactly) {
-    Shot shot{0, {}, {}, {block(0, 40, 30, 30, black)}};
-    std::vector<int> lefts;
-    for (int length = 1; length <= 20; ++length) {
-        shot.layers[0].x.keys.push_back({1.0 * shot.frames, 5.0 * length, scene::Ease::step});
-        lefts.resize(shot.frames += length, 5 * length);
+TEST_F(Render, StillStretchesOfAnyLengthAddNoDrift) {
+    // Over fine detail, x264 goes on refining around a change after it has ended.
+    Shot shot{0, {{250, 240, 220}, {{{rectangle({1, 1, 3.5, 4.5}), blue}}}, 7}, {}, {block(0, 37, 30, 30, black)}};
+    shot.layers[0].rotation = {20};
+    for (int length = 1; length <= 20; shot.frames += length++) {
+        shot.layers[0].x.keys.push_back({1.0 * shot.frames, 5.3 * length, scene::Ease::step});
     }
     render(film_of({shot}));
-    std::size_t count = 0;
-    DecodedFrame before;
+    Painter painter({std::make_shared<const Shot>(shot)}, small_format);
+    int count = 0;
     for_each_frame(video, [&](const DecodedFrame& frame) {
-        const std::span row = std::span(frame.y).subspan(55 * frame.width, frame.width);
-        EXPECT_EQ(std::ranges::find_if(row, [](int luma) { return luma < 128; }) - row.begin(), lefts.at(count));
-        if (count > 0 && lefts[count] == lefts[count - 1]) {
-            EXPECT_TRUE(frame.y == before.y && frame.cb == before.cb && frame.cr == before.cr) << count;
+        const YuvFrame& painted = painter.paint(count++);
+        int worst = 0;
+        for (int i = 0; i < std::ssize(frame.y); ++i) {
+            worst = std::max(worst, std::abs(frame.y[i] - painted.luma[i / frame.width * painted.stride + i % frame.width]));
         }
-        before = frame;
-        ++count;
+        EXPECT_LT(worst, 45) << count;
     });
-    EXPECT_EQ(count, lefts.size());
+    EXPECT_EQ(count, shot.frames);
 }
 
 TEST_F(Render, ShotsFinishedBeforeAFailureAreKept) {
