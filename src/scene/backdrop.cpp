@@ -40,7 +40,8 @@ Drawing scribble(Stage& stage, Point reach, const Tint& tint) {
     for (int at = 0; at < 2 * strokes; ++at) {
         const double along = at / (2.0 * strokes);
         const double depth = (reach.y - width) * (1 - along * along) * stage.pen.between(0.8, 1);
-        points.push_back(at % 2 == 0 ? Point{reach.x * along - width, depth} : Point{reach.x * along + width * 0.6, -width / 2});
+        points.push_back(at % 2 == 0 ? Point{reach.x * along - width, depth}
+                                     : Point{reach.x * along + width * 0.6, -width / 2});
     }
     return {{{polyline(points), std::nullopt, tint.pastel, width}}};
 }
@@ -57,7 +58,8 @@ Drawing cloud(Stage& stage, Point reach, const Tint& tint) {
         const Point centre{inner.x * along, inner.y * (1 - along * along)};
         const double radius = puff * stage.pen.between(0.85, 1.05);
         drawing.shapes.push_back({circle(centre, radius), tint.pastel});
-        if (at % 2 == 0) append(folds, stage.pen.arc(box_around(centre, 1.5 * radius, 1.5 * radius), 35, 105));
+        if (at % 2 == 0)
+            append(folds, stage.pen.arc(box_around(centre, 1.5 * radius, 1.5 * radius), 35, 105));
     }
     drawing.shapes.push_back(stage.stroked(folds, tint.pen, 0.7));
     return drawing;
@@ -75,14 +77,17 @@ Drawing scrap(Stage& stage, Point reach, const Tint& tint) {
         return closed_behind_corner(polyline(points));
     };
     Drawing drawing{{{torn(0.95), stage.theme.card}, {torn(0.88), tint.pastel}}};
-    drawing.shapes.push_back(stage.stroked(stage.pen.hatching(drawing.shapes.back().path, 44), stage.theme.card, 0.6));
+    drawing.shapes.push_back(
+        stage.stroked(stage.pen.hatching(drawing.shapes.back().path, 44), stage.theme.card, 0.6));
     return drawing;
 }
 
 /// Circles that grow smaller as they drift along the edge.
 Drawing bubbles(Stage& stage, Point reach, const Tint& tint) {
     const double unit = reach.y;
-    const auto at = [&](double across, double down) { return scaled({across, down + stage.pen.between(-0.08, 0.08)}, reach); };
+    const auto at = [&](double across, double down) {
+        return scaled({across, down + stage.pen.between(-0.08, 0.08)}, reach);
+    };
     return {{{circle(at(0.08, 0.1), unit * 0.78), tint.pastel},
              stage.stroked(circle(at(0.36, 0.45), unit * 0.3), tint.pen, 0.7),
              {circle(at(0.64, 0.2), unit * 0.3), tint.pastel},
@@ -111,7 +116,8 @@ Drawing dots(Stage& /*stage*/, Point reach, const Tint& tint) {
 Drawing rings(Stage& stage, Point reach, const Tint& tint) {
     Drawing drawing{{{circle({}, reach.y * 0.7), tint.pastel}}};
     for (const double across : {1.75, 2.1}) {
-        drawing.shapes.push_back(stage.stroked(stage.pen.arc(box_around({}, reach.y * across, reach.y * across), -5, 95), tint.pen, 0.7));
+        drawing.shapes.push_back(stage.stroked(
+            stage.pen.arc(box_around({}, reach.y * across, reach.y * across), -5, 95), tint.pen, 0.7));
     }
     return drawing;
 }
@@ -124,7 +130,8 @@ void add_corner(Stage& stage, Point corner, Drawing drawing) {
     const Box box = shared(extent(drawing), moved(stage.setting.zones.frame, corner * -1));
     Layer& layer = stage.add({.name = "backdrop", .content = std::move(drawing), .box = box}, corner);
     if (stage.opening() > 0) {
-        layer.y.keys = {{0, corner.y - inward.y * box.height()}, {1.0 * stage.shot.transition.frames, corner.y}};
+        layer.y.keys = {{0, corner.y - inward.y * box.height()},
+                        {1.0 * stage.shot.transition.frames, corner.y}};
     }
 }
 
@@ -132,8 +139,10 @@ void add_corner(Stage& stage, Point corner, Drawing drawing) {
 
 void add_backdrop(Stage& stage) {
     const auto any_of = [&](const auto& motifs) { return motifs[stage.pen.below(motifs.size())]; };
-    const Motif large = stage.sober ? any_of(std::array{hill, scrap, scribble}) : any_of(std::array{hill, scribble, cloud, scrap, bubbles});
-    const Motif small = stage.sober ? any_of(std::array{hatched_patch, dots}) : any_of(std::array{hatched_patch, spiral, dots, rings});
+    const Motif large = stage.sober ? any_of(std::array{hill, scrap, scribble})
+                                    : any_of(std::array{hill, scribble, cloud, scrap, bubbles});
+    const Motif small = stage.sober ? any_of(std::array{hatched_patch, dots})
+                                    : any_of(std::array{hatched_patch, spiral, dots, rings});
     const Zones& zones = stage.setting.zones;
     const Box& frame = zones.frame;
     const double near = stage.pen.below(2) == 0 ? 0 : frame.right;

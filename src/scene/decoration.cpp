@@ -8,7 +8,7 @@
 namespace rw::scene {
 namespace {
 
-constexpr std::size_t doodle_kinds = 6;
+constexpr std::size_t doodle_kinds = 5;
 /// The last kinds are plain enough for a sober shot.
 constexpr std::size_t plain_doodle_kinds = 2;
 
@@ -24,8 +24,6 @@ Shape doodle(Stage& stage, std::size_t kind, Point centre, double radius, const 
         case 2:
             return stage.stroked(stage.pen.curl(centre, radius), tint.pen, 0.85);
         case 3:
-            return stage.stroked(stage.pen.cross(box_around(centre, radius * 0.55, radius * 0.55)), tint.pen, 0.85);
-        case 4:
             return stage.stroked(circle(centre, radius * 0.32), tint.pen, 0.85);
         default:
             return stage.stroked(stage.pen.squiggle(centre, radius * 0.9), tint.pen, 0.85);
@@ -69,8 +67,7 @@ void add_doodles(Stage& stage, std::size_t first_layer) {
         const Shape shape =
             doodle(stage, doodle_kinds - 1 - (first_kind + index) % kinds, best, radius, stage.tint(index));
         Layer& layer = stage.add("doodle", {{shape}});
-        const int frame =
-            index < 2 ? stage.opening() : stage.after(stage.shot.frames * (index - 1) / count, 0);
+        const int frame = std::max(stage.opening(), stage.shot.frames * (index - 1) / count);
         if (shape.fill) {
             stage.pop(layer, frame);
         } else {

@@ -4,8 +4,6 @@
 
 namespace rw::scene {
 
-
-
 /// Small doodles in the largest gaps that the layers from `first_layer` on have left. They come one
 /// by one through the shot, and the first keeps moving.
 void add_doodles(Stage& stage, std::size_t first_layer);

@@ -10,8 +10,6 @@ constexpr double label_gap = 6;
 /// A picture's side, as a share of its blob's.
 constexpr double picture_share = 0.8;
 
-
-
 void face_inward(const Stage& stage, Layer& layer, double x) {
     auto* picture = std::get_if<Picture>(&layer.content);
     if (picture != nullptr && is_character(picture->name))
@@ -36,19 +34,19 @@ TypeStyle label_style(const Stage& stage, const FigureStyle& style) {
 Box label_room(const Stage& stage, const Box& cell) {
     const Box within = shared(cell, stage.area());
     // Under a narrow cell's small picture there is height to spare.
-    const double height = std::max(cell.height() * 0.3, cell.height() - cell.width() - label_gap);
-    // Labels are centred under their pictures.
-    const double half = std::min(cell.centre().x - within.left, within.right - cell.centre().x);
-    return box_around(cell.centre(), std::max(2 * half, within.width() * 0.9),
-                      std::clamp(height, 52.0, 170.0));
+    const double height = std::max({cell.height() * 0.3, std::min(104.0, cell.height() * 0.38),
+                                    cell.height() - cell.width() - label_gap});
+    return box_around(cell.centre(), within.width(), std::clamp(height, 52.0, 170.0));
 }
 
 Figure add_note(Stage& stage, const Item& item, const Box& cell, const FigureStyle& style, int arrival) {
     const Box room = inset(shared(cell, stage.area()), 12, 16);
     const double padding = std::min(room.width(), room.height()) * 0.07 + 6;
-    const double size = style.leads ? stage.theme.sizes.title * 0.85 : stage.theme.sizes.label * 1.15;
+    TypeStyle type =
+        stage.display(style.leads ? stage.theme.sizes.title * 0.85 : stage.theme.sizes.label * 1.2);
+    type.line_worth = 1.35;
     const Passage label =
-        fit({item.element, item.label}, stage.display(size), inset(room, padding, padding), Role::headline);
+        fit({item.element, item.label}, type, inset(room, padding, padding), Role::headline);
     const double width =
         std::clamp(room.height() * 1.2, std::min(label.width() + 4 * padding, room.width()), room.width());
     const double height = std::min(std::max(label.height() + 3 * padding, width * 0.72), room.height());
@@ -111,7 +109,11 @@ void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureSt
     stage.pop(stage.add("blob", blob), stage.opening());
 
     const double side = disc.width() * picture_share;
-    Layer picture = stage.picture(item.picture, item.element, side, side);
+    Layer picture = stage.picture(item.picture, item.element, side * 1.1, side);
+    // A wide picture may spread, since it leaves the corners of its square free.
+    const double scale =
+        std::min(1.0, side * std::sqrt(2.0) / std::hypot(picture.box.width(), picture.box.height()));
+    picture.box = box_around({}, picture.box.width() * scale, picture.box.height() * scale);
     face_inward(stage, picture, disc.centre().x);
     if (!style.leads) picture.rotation.rest = std::round(stage.pen.between(-6, 6));
     if (stage.waits_for(arrival)) {
@@ -131,6 +133,7 @@ void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureSt
         stage.pop(layer, arrival);
     }
     if (style.leads) stage.bob(layer, arrival, std::min(disc.width() * 0.016, 9.0));
+    if (style.leads && stage.complete_from_start) stage.pulse(layer, stage.frames_in(0.15));
     const auto named = stage.setting.speech.frame_of(item.cue);
     if (named && *named > arrival + stage.frames_in(0.5) &&
         *named < stage.shot.frames - stage.frames_in(1.1)) {

@@ -30,7 +30,8 @@ Template read_template(const Node& node) {
 
 Transition read_transition(const Node& node, const Setting& setting) {
     const std::vector<std::string> kinds{"cut", "slide_left", "slide_up", "fade", "shrink"};
-    Transition transition{static_cast<Transition::Kind>((node.is_object() ? node["kind"] : node).one_of(kinds))};
+    Transition transition{
+        static_cast<Transition::Kind>((node.is_object() ? node["kind"] : node).one_of(kinds))};
     // What leaves in place leaves quickly, so that the two shots hardly mix.
     if (changes_in_place(transition)) transition.ease = Ease::out;
     double seconds = std::min(0.33, setting.format.seconds(setting.frames) / 5);

@@ -48,7 +48,8 @@ void Node::allow(const std::vector<std::string>& keys) const {
 std::optional<Node> Node::find(const std::string& key) const {
     require(is_object(), "an object");
     const auto found = value_->find(key);
-    if (found == value_->end() || found->is_null() || *found == "") return std::nullopt;
+    if (found == value_->end() || found->is_null()) return std::nullopt;
+    if (found->is_string() && found->get_ref<const std::string&>().empty()) return std::nullopt;
     return child(*found, key);
 }
 

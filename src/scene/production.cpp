@@ -40,7 +40,7 @@ Setting setting_of(const Production& production, const Theme& theme, const Beat&
 Json cover_headline(const Json& content, const std::string& title, const std::string& language) {
     const std::u32string letters = text::to_code_points(text::collapse_spaces(title));
     const bool suits = !letters.empty() && letters.size() <= max_cover_title_characters;
-    if (!suits && content.contains("headline")) return content["headline"];
+    if (!suits && Node(content, "cover").find("headline")) return content["headline"];
     const std::string words = letters.empty() ? "…" : text::to_utf8(letters.substr(0, max_text_characters));
     std::string_view longest;
     for (const std::string_view word : text::split_words(words, language)) {
@@ -59,8 +59,7 @@ Json cover_scene(const Production& production, const std::string& title, const s
     }
     Json pictures = Json::array();
     for (const Json& item : items) {
-        if (item.contains("picture") && item["picture"] != "" && item["picture"].is_string() &&
-            pictures.size() < 3) {
+        if (item.is_object() && Node(item, "cover").find("picture") && pictures.size() < 3) {
             pictures.push_back({{"picture", item["picture"]}, {"crossed", item.value("crossed", Json())}});
         }
     }
@@ -75,7 +74,7 @@ Json cover_scene(const Production& production, const std::string& title, const s
             {"seed", opening.value("seed", Json())},
             {"variant", opening.value("variant", Json())},
             {"mood", opening.value("mood", Json())},
-{"content", cover}};
+            {"content", cover}};
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ int Stage::frames_in(double seconds) const {
 int Stage::latest(double seconds_left) const { return std::max(0, shot.frames - frames_in(seconds_left)); }
 
 int Stage::opening() const {
-    return changes_in_place(shot.transition) ? std::min((shot.transition.frames + 2) / 3, latest(0.5)) : 0;
+    return changes_in_place(shot.transition) ? std::min((shot.transition.frames + 2) / 5, latest(0.5)) : 0;
 }
 
 std::optional<int> Stage::spoken(const std::string& cue, const std::string& element) {
@@ -108,7 +108,11 @@ int Stage::after(int frame, double seconds) const {
 TypeStyle Stage::display(double size) const {
     const double least = setting.config.number("look.min_type_size");
     // A square frame has the least room, and its type gives some up to the pictures.
-    return {theme.display_font, std::max(least, size * (tall() || wide() ? 1 : 0.88)), least, theme.ink};
+    return {.font = theme.display_font,
+            .size = std::max(least, size * (tall() || wide() ? 1 : 0.88)),
+            .min_size = least,
+            .colour = theme.ink,
+            .language = setting.speech.language};
 }
 
 TypeStyle Stage::hand(double size) const {

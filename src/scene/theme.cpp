@@ -105,18 +105,17 @@ Theme load_theme(const std::string& name_or_path) {
     root["fonts"].allow({"display", "hand"});
 
     return {.paper = read_paper(root["paper"]),
-                .ink = colours["ink"].colour(),
-                .faint_ink = colours["faint_ink"].colour(),
-                .accent = colours["accent"].colour(),
-                .marker = colours["marker"].colour(),
-                .card = colours["card"].colour(),
-                .tints = read_tints(colours["tints"]),
-.sober_tints = read_tints(colours["sober_tints"]),
-.display_font = read_font(root["fonts"]["display"]),
-                .hand_font = read_font(root["fonts"]["hand"]),
-                .sizes = read_sizes(root["sizes"]),
-                .line_width = root["line_width"].number(1, 16)};
-    
+            .ink = colours["ink"].colour(),
+            .faint_ink = colours["faint_ink"].colour(),
+            .accent = colours["accent"].colour(),
+            .marker = colours["marker"].colour(),
+            .card = colours["card"].colour(),
+            .tints = read_tints(colours["tints"]),
+            .sober_tints = read_tints(colours["sober_tints"]),
+            .display_font = read_font(root["fonts"]["display"]),
+            .hand_font = read_font(root["fonts"]["hand"]),
+            .sizes = read_sizes(root["sizes"]),
+            .line_width = root["line_width"].number(1, 16)};
 }
 
 }  // namespace rw::scene

@@ -8,6 +8,7 @@
 #include <ranges>
 
 #include "scene/geometry.hpp"
+#include "text/grammar.hpp"
 
 namespace rw::scene {
 namespace {
@@ -77,12 +78,20 @@ private:
         return cuts;
     }
 
-    /// Uneven lines cost more than even ones, and a break after punctuation costs less than others.
-    double cost(std::size_t begin, std::size_t end) const {
-        const double square = ems(begin, end) * ems(begin, end);
-        const bool at_pause =
-            end < text_.size() && std::string_view(",.:;?!").contains(text_[trimmed(end) - 1]);
-        return square * square * (at_pause ? 0.6 : 1);
+    /// What a break before each byte costs, as a share of what a line of even length costs.
+    std::vector<double> break_costs() const {
+        std::vector<double> costs(text_.size() + 1);
+        for (std::size_t byte = 1; byte < text_.size(); ++byte) {
+            if (text_[byte - 1] == ' ' && byte > 1 && std::string_view(",.:;?!").contains(text_[byte - 2]))
+                costs[byte] = -0.5;
+        }
+        if (style_.language.empty() || !text::has_grammar(style_.language)) return costs;
+        for (const text::Token& token : text::tag_sentence(text_, style_.language)) {
+            for (std::size_t byte = token.begin + 1; byte < token.end; ++byte) costs[byte] = 2.5;
+            if (token.part == text::Part::determiner && token.end + 1 < text_.size())
+                costs[token.end + 1] += 0.3;
+        }
+        return costs;
     }
 
     Cuts best_cuts(const Cuts& possible) const {
@@ -95,14 +104,21 @@ private:
         ways[0][0].cost = 0;
         Cuts best{0, text_.size()};
         double best_size = 0;
+        std::vector<double> costs(text_.size() + 1);
+        // The fourth power makes uneven lines cost more than even ones.
+        const auto weight = [](double width) { return width * width * width * width; };
         for (std::size_t lines = 1; lines < possible.size(); ++lines) {
             const double ceiling = std::min(style_.size, height_ / (lines * leading));
-            const double to_beat = best_size * (best_size < style_.min_size * 1.5 ? 1 : style_.line_worth);
+            const double to_beat = best_size * (best_size < large_type_size ? 1 : style_.line_worth);
             if (ceiling <= to_beat) break;
+            if (lines == 2) costs = break_costs();
+            const double even_line = weight(reach_.back() / lines);
             std::vector<Way>& row = ways.emplace_back(possible.size());
             for (std::size_t to = lines; to < possible.size(); ++to) {
                 for (std::size_t from = lines - 1; from < (lines == 1 ? 1 : to); ++from) {
-                    const double total = ways[lines - 1][from].cost + cost(possible[from], possible[to]);
+                    const double total = ways[lines - 1][from].cost +
+                                         weight(ems(possible[from], possible[to])) +
+                                         even_line * costs[possible[to]];
                     if (total < row[to].cost) row[to] = {total, from};
                 }
             }

@@ -22,6 +22,8 @@ struct TypeStyle {
     /// Lines start at one edge instead of being centred.
     bool flush = false;
     bool tabular = false;
+    /// When given, lines avoid breaking inside its words of several syllables, or after an article.
+    std::string language;
     /// One more line must make the type this much larger.
     double line_worth = 1.1;
     /// Added to each space, in ems.

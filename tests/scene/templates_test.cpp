@@ -18,13 +18,13 @@ T one_of(const std::vector<T>& choices) {
 /// Makes up scenes of every shape that the format allows.
 class Author {
 public:
-    const std::string said = words(pick(1, 26));
+    const std::string said = words(one_of<int>({1, 2, 4, 6, 9, 12, 26}));
 
     Json scene(const std::string& name) {
         return {{"template", name},
                 {"variant", pick(-3, 6)},
                 {"seed", pick(0, 1000)},
-{"mood", maybe("sober")},
+                {"mood", maybe("sober")},
                 {"transition", one_of<std::string>({"cut", "slide_left", "slide_up", "fade", "shrink"})},
                 {"content", content(name)}};
     }
@@ -59,7 +59,7 @@ private:
     }
 
     static std::string phrase() {
-        const std::string text = words(one_of<int>({1, 1, 2, 2, 3, 5, 8, 25, 60}));
+        const std::string text = words(one_of<int>({1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 8, 25, 60}));
         return text::collapse_spaces(text::to_utf8(text::to_code_points(text).substr(0, 300)));
     }
 
@@ -233,8 +233,8 @@ TEST(Templates, AShotIsUnchangedByEditsBeforeIt) {
 
 TEST(Captions, ShowFromTheFirstFrameAndLightEachWordWithoutMoving) {
     const Shot shot =
-        shot_of(R"({"template": "statement", "content": {"headline": "Money"}})", "$43,000 went missing.");
-    const std::vector<std::string> words{"$43,000", "went", "missing."};
+        shot_of(R"({"template": "statement", "content": {"headline": "Money"}})", "$43,000 is gone.");
+    const std::vector<std::string> words{"$43,000", "is", "gone."};
     for (int frame = 0; frame < 30; ++frame) {
         const auto layers = visible(shot.captions, frame, Role::caption);
         ASSERT_EQ(layers.size(), 2);

@@ -13,6 +13,7 @@ std::vector<std::string> lines_of(const TextBlock& block) {
     std::map<std::size_t, std::size_t> starts;
     for (const auto& placed : block.glyphs) starts.try_emplace(placed.line, placed.glyph.byte);
     std::vector<std::string> lines;
+    lines.reserve(starts.size());
     for (const auto [line, start] : starts) {
         lines.push_back(block.text.substr(
             start, starts.contains(line + 1) ? starts[line + 1] - start : std::string::npos));
@@ -26,6 +27,13 @@ TEST(Type, WrapsBetweenWordsIntoEvenLines) {
               (Lines{"Photosynthesis ", "transforms ", "electromagnetic ", "radiation"}));
     EXPECT_EQ(lines_of(typeset("one two one two one two", bold, 840, 900)),
               (Lines{"one two one ", "two one two"}));
+}
+
+TEST(Type, KeepsTheSyllablesOfAVietnameseWordTogether) {
+    TypeStyle style = bold;
+    EXPECT_EQ(lines_of(typeset("động đất lớn", style, 450, 900)).front(), "động ");
+    style.language = "vi";
+    EXPECT_EQ(lines_of(typeset("động đất lớn", style, 450, 900)).front(), "động đất ");
 }
 
 TEST(Type, KeepsAllInkInItsBox) {

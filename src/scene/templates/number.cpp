@@ -185,7 +185,8 @@ int add_readout(Stage& stage, const Readout& readout, const Box& room) {
     if (stage.waits_for(arrival)) {
         const TextBlock query =
             typeset("?", stage.display(stage.theme.sizes.figure), room.width(), value.height());
-        Shape shape{.fill = stage.theme.marker, .stroke = stage.theme.ink, .stroke_width = stage.theme.line_width};
+        Shape shape{
+            .fill = stage.theme.marker, .stroke = stage.theme.ink, .stroke_width = stage.theme.line_width};
         append(shape.path, query.outlines(), centres[1] - query.box.centre());
         Layer& layer = stage.add("query", {{shape}});
         stage.pop(layer, stage.opening());

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "scene/decoration.hpp"
 #include "scene/figures.hpp"
 #include "scene/templates/templates.hpp"
@@ -22,8 +24,8 @@ Arrangement mirrored_if(bool mirror, Arrangement arrangement, const Box& room) {
 /// The subject in the middle, with props in the corners: opposite ones first.
 Arrangement cornered(const Box& room, std::size_t count) {
     const double height = std::min(0.485, 0.38 * room.width() / room.height());
-    const Box upper = part_of(room, 0, 0, 0.26, height);
-    const Box lower = part_of(room, 0, 1 - height, 0.26, 1);
+    const Box upper = part_of(room, 0, 0, 0.275, height);
+    const Box lower = part_of(room, 0, 1 - height, 0.275, 1);
     std::vector<Box> corners{upper, flipped(upper, room), lower, flipped(lower, room)};
     if (count < 4) corners.erase(corners.begin() + 1, corners.end() - (count == 3 ? 2 : 1));
     return {part_of(room, 0.225, 0, 0.775, 1), corners, 0.8};
@@ -37,8 +39,7 @@ Arrangement beside(const Box& room, std::size_t count) {
     return {part_of(room, 0, 0, 0.645, 1), grid(part_of(room, 0.66, 0, 1, 1), count, 1, 24)};
 }
 
-Arrangement above(const Box& room, std::size_t count, std::size_t columns) {
-    const double split = count > columns ? 0.52 : 0.63;
+Arrangement above(const Box& room, std::size_t count, std::size_t columns, double split) {
     return {part_of(room, 0, 0, 1, split),
             grid(part_of(room, 0.03, split + 0.015, 0.97, 1), count, columns, 14)};
 }
@@ -65,11 +66,15 @@ Arrangement arrange(const Stage& stage, const Box& room, const std::vector<Item>
     if (count == 0) return {room};
     if (stage.wide() && room.width() > 1.7 * room.height())
         return mirrored_if(count == 1 && variant == 1, in_a_row(room, count, variant), room);
-    // Notes need more width than a corner has.
-    if (!all_pictured(props)) return above(room, count, std::min<std::size_t>(count, 2));
+    // Notes need more width than a corner has, but little height.
+    if (std::ranges::all_of(props, &std::string::empty, &Item::picture) && count < 3)
+        return above(room, count, count, 0.74);
+    if (!all_pictured(props) && count == 4) return above(room, count, 2, 0.52);
     if (count == 1) return mirrored_if(variant == 1, paired(room), room);
-    if (count == 2 && variant != 2) return mirrored_if(variant == 1, beside(room, count), room);
-    if (count == 3 && room.height() > 0.85 * room.width()) return above(room, count, count);
+    if (count == 3 && all_pictured(props) && room.height() > (variant == 2 ? 0.85 : 1) * room.width())
+        return above(room, count, count, 0.63);
+    const bool in_corners = all_pictured(props) && (count > 2 || variant == 2);
+    if (!in_corners) return mirrored_if(variant == 1, beside(room, count), room);
     return mirrored_if(variant == 1, cornered(room, count), room);
 }
 

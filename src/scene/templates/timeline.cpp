@@ -102,7 +102,8 @@ void lay_out_timeline(Stage& stage, const Node& content) {
         return items | std::views::transform(member) | std::ranges::to<std::vector>();
     };
     TypeStyle date_style =
-        stage.display(items.size() == 1 ? stage.theme.sizes.figure * 0.75 : stage.theme.sizes.headline * (pictured ? 1.3 : 1.7));
+        stage.display(items.size() == 1 ? stage.theme.sizes.figure * 0.75
+                                        : stage.theme.sizes.headline * (pictured ? 1.3 : 1.7));
     TypeStyle label_style = stage.hand(stage.theme.sizes.label * (items.size() == 1 ? 1.3 : 1));
     const bool flush = route.upright && pictured;
     date_style.flush = label_style.flush = flush;

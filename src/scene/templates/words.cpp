@@ -72,13 +72,13 @@ Box add_speech(Stage& stage, const Pair& words, const Staging& staging, const st
     if (!stage.wide()) {
         // The character grows into what the bubble does not need.
         bubble = moved(bubble, {0, room.top - bubble.top});
-        cell.top = bubble.bottom + 44;
+        cell.top = bubble.bottom + 58;
     }
     const Box figure = add_character(stage, character, cell, 0);
     const double inward = figure.centre().x > stage.area().centre().x + 1 ? -1 : 1;
     const Point tip =
         stage.wide() ? Point{(inward > 0 ? bubble.left : bubble.right) - inward * 110, bubble.centre().y + 40}
-                     : Point{figure.centre().x + inward * figure.width() * 0.3, bubble.bottom + 96};
+                     : Point{figure.centre().x + inward * figure.width() * 0.36, bubble.bottom + 84};
     const int arrival = stage.arrival(words.main.text.cue, words.main.text.element);
     const std::size_t first_layer = stage.shot.layers.size();
     stage.pop(
@@ -182,10 +182,11 @@ void lay_out_sources(Stage& stage, const Node& content) {
     const Box list{area.left + 40 + bullet, 0, area.right - 36,
                    area.height() - headline.height() - 2 * padding - gap - 30};
     const Box row = grid(list, sources.size(), 1, gap).front();
-    TypeStyle style = stage.hand(stage.theme.sizes.label * 1.1);
+    TypeStyle style = stage.hand(stage.theme.sizes.label * (sources.size() == 1 ? 1.45 : 1.1));
     style.flush = true;
-    std::vector<std::string> names;
-    for (const Node& source : sources) names.push_back(source.text());
+    style.line_worth = 1.3;
+    const auto names = sources | std::views::transform([](const Node& source) { return source.text(); }) |
+                       std::ranges::to<std::vector>();
     style.size = common_size(names, style, row);
     std::vector<Passage> entries;
     std::vector<double> heights{headline.height()};
@@ -196,7 +197,8 @@ void lay_out_sources(Stage& stage, const Node& content) {
     const std::vector<Point> centres = stacked(heights, area, gap);
     const double top = centres.front().y - heights.front() / 2 - padding;
     const Box sheet{area.left, top, area.right, 2 * area.centre().y - top};
-    const double left = list.left + (list.width() - std::ranges::max(entries | std::views::transform(&Passage::width))) / 2;
+    const double left =
+        list.left + (list.width() - std::ranges::max(entries | std::views::transform(&Passage::width))) / 2;
     const Box behind =
         shared(inset(stage.widened(sheet), -30, -190), inset(stage.setting.zones.frame, 10, 30));
     stage.add_wash({{{stage.pen.blob(behind, 0.2), stage.tint(0).pastel}}});
