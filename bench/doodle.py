@@ -15,7 +15,7 @@ FONT = "Liberation Sans Bold"
 WORDS_PER_LINE = 4
 BOB_SECONDS = 2
 # The peers' speech is too quiet for the final gate, so ours is the same speech at the usual loudness.
-LOUDNESS = "loudnorm=I=-14:TP=-2:LRA=7"
+LOUDNESS = "volume=12dB,alimiter=limit=0.5:attack=1:release=10,loudnorm=I=-14:TP=-2"
 
 Json = dict[str, object]
 

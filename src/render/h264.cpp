@@ -36,9 +36,11 @@ constexpr auto stream_options = std::to_array<Option>({
 constexpr auto coding_options = std::to_array<Option>({
     {"cabac", "1"},
     {"8x8dct", "1"},
-    {"deblock", "2:2"},
+    {"deblock", "0:0"},
+    {"dct-decimate", "0"},
     {"subme", "1"},
-    {"partitions", "i4x4"},
+    {"partitions", "i4x4,p8x8"},
+    {"ipratio", "2"},
 });
 
 /// Only this search reaches far enough to follow a slide. No frame of one lasts, so the first gets no extra bits.
@@ -145,6 +147,7 @@ std::string H264Encoder::compress(const YuvFrame& frame) {
     picture.img.plane[0] = const_cast<std::uint8_t*>(frame.luma.data());
     picture.img.plane[1] = const_cast<std::uint8_t*>(frame.chroma.data());
     skipped_ = frame.unchanged;
+    if (frames_ == 1) std::ranges::fill(skipped_, 0);
     picture.prop.mb_info = skipped_.data();
 
     x264_picture_t encoded;

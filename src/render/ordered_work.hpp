@@ -16,10 +16,14 @@ namespace rw::render {
 template <class Result>
 class OrderedWork {
 public:
-    OrderedWork(std::size_t count, int threads, std::function<Result(std::size_t)> make)
+    OrderedWork(std::size_t count, std::size_t threads, std::function<Result(std::size_t)> make)
         : count_(count), lead_(results_per_thread * threads), make_(std::move(make)) {
-        for (std::size_t i = 0; i < std::min<std::size_t>(count, threads); ++i) {
-            threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+        // Spare threads start the last few tasks early. Those then share the cores with the ones
+        // before, and none is left to run alone while the other cores stand idle.
+        const std::size_t last_few = std::min(count, threads - 1);
+        for (std::size_t i = 0; i < std::min(count, threads + last_few); ++i) {
+            const std::size_t first_task = i < threads ? 0 : count - last_few;
+            threads_.emplace_back([=, this](const std::stop_token& stop) { work(stop, first_task); });
         }
     }
 
@@ -35,12 +39,13 @@ public:
 private:
     static constexpr std::size_t results_per_thread = 4;
 
-    void work(const std::stop_token& stop) {
+    void work(const std::stop_token& stop, std::size_t first_task) {
         std::unique_lock lock(mutex_);
         while (true) {
-            changed_.wait(lock, stop, [&] { return started_ < taken_ + lead_; });
+            changed_.wait(lock, stop, [&] { return started_ >= first_task && started_ < taken_ + lead_; });
             if (stop.stop_requested() || error_ || started_ == count_) return;
             const std::size_t index = started_++;
+            changed_.notify_all();
             lock.unlock();
             try {
                 Result result = make_(index);

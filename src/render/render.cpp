@@ -45,6 +45,11 @@ std::vector<Part> split_into_parts(const Reel& reel, int max_frames) {
     return parts;
 }
 
+bool slides(const scene::Transition& transition) {
+    using enum scene::Transition::Kind;
+    return transition.kind == slide_left || transition.kind == slide_up;
+}
+
 std::string clip_key(const Take& take, const H264Settings& settings, int first, int end) {
     Hasher hasher;
     settings.add_to(hasher);
@@ -66,7 +71,7 @@ EncodedPart encode_part(const Part& part, const Take& take, H264Settings setting
     std::optional<Painter> painter;
     const auto add_clip = [&](int first, int end, bool& encoded) {
         if (first == end) return;
-        settings.fast_motion = first < take.transition_frames();
+        settings.fast_motion = first < take.transition_frames() && slides(take.shot->transition);
         const std::string key = cache != nullptr ? clip_key(take, settings, first, end) : "";
         if (auto cached = cache != nullptr ? cache->load(key) : std::nullopt) {
             result.clips.push_back({*std::move(cached)});
