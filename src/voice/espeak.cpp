@@ -1,6 +1,10 @@
 #include "voice/espeak.hpp"
 
 #include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
@@ -10,6 +14,7 @@
 #include <mutex>
 #include <ranges>
 
+#include "core/handle.hpp"
 #include "core/paths.hpp"
 #include "text/language.hpp"
 #include "text/unicode.hpp"
@@ -51,17 +56,42 @@ constexpr int slowest_rate = 80;
 constexpr int fastest_rate = 440;
 constexpr const char* library_name = "libespeak-ng.so.1";
 
+/// What a child process hands back, in memory shared with it. Pages that stay unused cost nothing.
+struct Capture {
+    std::array<short, 1 << 22> samples;
+    std::array<RawEvent, 1 << 13> events;
+    std::size_t sample_count, event_count;
+    bool finished;
+};
+
+void unmap(Capture* capture) { munmap(capture, sizeof *capture); }
+
 int collect(const short* samples, int count, const RawEvent* events) {
-    auto& sound = *static_cast<Sound*>(events->user_data);
-    for (int i = 0; samples != nullptr && i < count; ++i) sound.samples.push_back(samples[i] / 32768.0F);
+    auto& capture = *static_cast<Capture*>(events->user_data);
+    for (int i = 0; samples != nullptr && i < count; ++i) {
+        if (capture.sample_count == capture.samples.size()) _exit(EXIT_FAILURE);
+        capture.samples[capture.sample_count++] = samples[i];
+    }
     for (; events->type != end_of_events; ++events) {
-        const auto& name = events->phoneme;
-        if (events->type == word_event) sound.events.push_back({" ", events->sample});
-        if (events->type == phoneme_event && name[0] != '(') {
-            sound.events.push_back({{name.data(), strnlen(name.data(), name.size())}, events->sample});
-        }
+        if (capture.event_count == capture.events.size()) _exit(EXIT_FAILURE);
+        capture.events[capture.event_count++] = *events;
     }
     return 0;
+}
+
+Sound sound_of(const Capture& capture, int rate) {
+    Sound sound{.rate = rate};
+    for (const short sample : std::span(capture.samples).first(capture.sample_count)) {
+        sound.samples.push_back(sample / 32768.0F);
+    }
+    for (const RawEvent& event : std::span(capture.events).first(capture.event_count)) {
+        const auto& name = event.phoneme;
+        if (event.type == word_event) sound.events.push_back({" ", event.sample});
+        if (event.type == phoneme_event && name[0] != '(') {
+            sound.events.push_back({{name.data(), strnlen(name.data(), name.size())}, event.sample});
+        }
+    }
+    return sound;
 }
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
@@ -110,20 +140,31 @@ Installation find_installation() {
         "equivalent");
 }
 
+/// The library cuts the path to its data at 160 bytes. This one stays valid until the process ends.
+std::string short_path_to(const fs::path& folder) {
+    return std::format("/proc/self/fd/{}", open(folder.c_str(), O_PATH | O_CLOEXEC));
+}
+
 class Library {
 public:
     Library() : installation_(find_installation()) {
-        const char* data = installation_.folder.empty() ? nullptr : installation_.folder.c_str();
+        const std::string folder = installation_.folder.empty() ? "" : short_path_to(installation_.folder);
+        const char* data = folder.empty() ? nullptr : folder.c_str();
         rate_ = call<int>("espeak_Initialize", synchronous_output, 0, data, with_ipa_events_and_no_exit);
         if (rate_ <= 0) throw std::runtime_error("espeak-ng cannot read its data; install espeak-ng-data");
         call<void>("espeak_SetSynthCallback", &collect);
     }
 
+    template <class Signature>
+    Signature* function(const char* name) const {
+        void* address = dlsym(installation_.handle, name);
+        if (address == nullptr) throw std::runtime_error(std::format("espeak-ng has no {}", name));
+        return reinterpret_cast<Signature*>(address);
+    }
+
     template <class Result, class... Arguments>
     Result call(const char* name, Arguments... arguments) const {
-        void* function = dlsym(installation_.handle, name);
-        if (function == nullptr) throw std::runtime_error(std::format("espeak-ng has no {}", name));
-        return reinterpret_cast<Result (*)(Arguments...)>(function)(arguments...);
+        return function<Result(Arguments...)>(name)(arguments...);
     }
 
     void select(const std::string& voice) {
@@ -205,18 +246,33 @@ std::vector<std::string> phonemes(const std::string& text, const std::string& vo
     return result;
 }
 
+// The synthesiser carries its phase and flutter from one text into the next and has no way to reset
+// them, so each text is spoken by a fork of this process, in which it has never yet spoken.
 Sound speak(const std::string& text, const std::string& voice, double speed) {
-    const auto [lock, library] = take_turn();
+    void* shared = mmap(nullptr, sizeof(Capture), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED) throw std::bad_alloc();
+    const Handle<Capture, unmap> capture(static_cast<Capture*>(shared));
+
+    auto [lock, library] = take_turn();
     library.select(voice);
     const int rate =
         std::clamp(static_cast<int>(std::lround(usual_rate * speed)), slowest_rate, fastest_rate);
-    library.call<int>("espeak_SetParameter", rate_parameter, rate, 0);
-    Sound sound{.rate = library.rate()};
-    if (library.call<int>("espeak_Synth", text.c_str(), text.size() + 1, 0, by_character, 0, plain_utf8,
-                          nullptr, &sound) != 0) {
-        throw std::runtime_error("espeak-ng cannot speak: " + text);
+    const auto set = library.function<int(int, int, int)>("espeak_SetParameter");
+    const auto synthesise =
+        library.function<int(const char*, std::size_t, unsigned, int, unsigned, unsigned, unsigned*, void*)>(
+            "espeak_Synth");
+    const pid_t child = fork();
+    if (child < 0) throw std::system_error(errno, std::generic_category(), "cannot start espeak-ng");
+    if (child == 0) {
+        set(rate_parameter, rate, 0);
+        capture->finished =
+            synthesise(text.c_str(), text.size() + 1, 0, by_character, 0, plain_utf8, nullptr, shared) == 0;
+        _exit(EXIT_SUCCESS);
     }
-    return sound;
+    lock.unlock();
+    while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) continue;
+    if (!capture->finished) throw std::runtime_error("espeak-ng cannot speak: " + text);
+    return sound_of(*capture, library.rate());
 }
 
 }  // namespace rw::voice::espeak

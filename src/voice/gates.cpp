@@ -51,10 +51,11 @@ Fault word_fault(const SpokenSentence& sentence, std::string_view language) {
     return std::nullopt;
 }
 
-Fault length_fault(const SpokenSentence& sentence, std::string_view language, double speed) {
+Fault length_fault(const SpokenSentence& sentence, std::string_view language, std::string_view voice,
+                   double speed) {
     if (sentence.words.empty()) return std::nullopt;
     const double expected =
-        speaking_seconds(tokens_of(text::spoken_words(sentence.text, language)), language) / speed;
+        speaking_seconds(tokens_of(text::spoken_words(sentence.text, language)), language, voice) / speed;
     const double found = seconds(sentence.words.back().end_sample - sentence.words.front().start_sample);
     if (found > expected / length_factor - length_slack_seconds &&
         found < expected * length_factor + length_slack_seconds) {
@@ -158,7 +159,8 @@ Verdict check_timings(const Narration& narration, const Script& script, const Co
             fault = "it does not start where the one before it ends";
         if (!fault && sentence.end_sample % frame != 0) fault = "it does not end on a whole frame";
         if (!fault) fault = word_fault(sentence, script.language);
-        if (!fault) fault = length_fault(sentence, script.language, config.number("voice.speed"));
+        if (!fault)
+            fault = length_fault(sentence, script.language, narration.voice, config.number("voice.speed"));
         if (fault) return fail_at(index, sentence, *fault);
         position = sentence.end_sample;
         words += sentence.words.size();

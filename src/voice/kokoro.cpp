@@ -20,7 +20,7 @@ constexpr SpeechModel::Layout layout{.rounding_op = "Round",
                                      .decoder_prefix = "/decoder/",
                                      .rate = 24000,
                                      .samples_per_frame = 600,
-                                     .lead_samples = 1200};
+                                     .lead_samples = 600};
 constexpr std::int64_t style_size = 256;
 constexpr std::int64_t edge_id = 0;
 
@@ -71,7 +71,7 @@ private:
     ModelText text_for(const Passage& passage) const {
         ModelText text;
         text.add(edge_id, no_word);
-        for (const Phoneme& phoneme : in_kokoro_spelling(passage.phonemes, british_)) {
+        for (const Phoneme& phoneme : with_spaces_in_words(in_kokoro_spelling(passage.phonemes, british_))) {
             for (const char32_t symbol : text::to_code_points(phoneme.ipa)) {
                 if (const auto id = ids_.find(symbol); id != ids_.end()) {
                     text.add(id->second, phoneme.word);
@@ -144,6 +144,7 @@ std::vector<Phoneme> in_kokoro_spelling(std::span<const Phoneme> phonemes, bool 
         if (phoneme.ipa == "ɹ" && !spelled.empty() && spelled.back().ipa.ends_with("ɹ")) continue;
         // Only the article keeps this vowel.
         if (continues_word || !ends_word) respell(phoneme.ipa, {{"ɐ", "ə"}});
+        if (ends_word) respell(phoneme.ipa, {{"ɾ", "t"}});
         respell(phoneme.ipa, both_accents);
         respell(phoneme.ipa, british ? british_only : american);
         spelled.push_back(std::move(phoneme));

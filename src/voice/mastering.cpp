@@ -24,7 +24,9 @@ constexpr std::int64_t breath = milliseconds(200);
 constexpr std::int64_t shortest_word = milliseconds(30);
 /// Sound this far below a clip's loudest moment counts as silence at its edges.
 constexpr double silence_db = -38;
-/// Left for peaks between samples, and for those that AAC adds.
+/// Between words, a breath is quiet enough to count as a pause.
+constexpr double pause_db = -32;
+/// Left for the peaks that AAC adds.
 constexpr double peak_headroom_db = 1.0;
 
 double amplitude(double decibels) { return std::pow(10, decibels / 20); }
@@ -34,22 +36,41 @@ struct Range {
     std::int64_t end = 0;
 };
 
-/// From the first sound to the last, counted at `sample_rate`.
-Range audible_range(const Clip& clip) {
-    const int window = clip.rate / 200;
-    std::vector<double> levels;
-    for (const auto part : std::views::chunk(clip.samples, window)) {
-        levels.push_back(std::sqrt(std::inner_product(part.begin(), part.end(), part.begin(), 0.0)));
+/// Where a clip holds sound, counted at `sample_rate`.
+class Envelope {
+public:
+    explicit Envelope(const Clip& clip) : rate_(clip.rate), window_(clip.rate / 200) {
+        for (const auto part : std::views::chunk(clip.samples, window_)) {
+            levels_.push_back(std::sqrt(std::inner_product(part.begin(), part.end(), part.begin(), 0.0)));
+            loudest_ = std::max(loudest_, levels_.back());
+        }
     }
-    if (levels.empty()) return {};
-    const double floor = std::ranges::max(levels) * amplitude(silence_db);
-    const auto audible = [&](double level) { return level > floor; };
-    const auto first = std::ranges::find_if(levels, audible);
-    if (first == levels.end()) return {};
-    const auto past_last = std::ranges::find_last_if(levels, audible).begin() + 1;
-    const auto at = [&](auto level) { return (level - levels.begin()) * window * sample_rate / clip.rate; };
-    return {at(first), at(past_last)};
-}
+
+    Range audible() const { return trimmed({0, start_of(std::ssize(levels_))}, silence_db); }
+
+    /// Without the quiet at either end. A range that is all quiet stays as it is.
+    Range trimmed(Range range, double quiet_db) const {
+        const double floor = loudest_ * amplitude(quiet_db);
+        std::int64_t first = window_at(range.start);
+        std::int64_t past_last = window_at(range.end);
+        while (first < past_last && levels_[first] <= floor) ++first;
+        while (first < past_last && levels_[past_last - 1] <= floor) --past_last;
+        if (first >= past_last) return range;
+        return {first == window_at(range.start) ? range.start : start_of(first),
+                past_last == window_at(range.end) ? range.end : start_of(past_last)};
+    }
+
+private:
+    std::int64_t start_of(std::int64_t window) const { return window * window_ * sample_rate / rate_; }
+    std::int64_t window_at(std::int64_t sample) const {
+        return std::clamp<std::int64_t>(sample * rate_ / sample_rate / window_, 0, std::ssize(levels_));
+    }
+
+    int rate_;
+    int window_;
+    std::vector<double> levels_;
+    double loudest_ = 0;
+};
 
 float fade(std::int64_t position, std::int64_t length) {
     return position >= length ? 1
@@ -59,7 +80,8 @@ float fade(std::int64_t position, std::int64_t length) {
 /// Adds the clip's audible part so that it starts at `start`, and returns where it ends.
 std::int64_t place(const Clip& clip, std::int64_t start, std::vector<float>& samples,
                    std::vector<std::optional<Range>>& words) {
-    const Range heard = audible_range(clip);
+    const Envelope envelope(clip);
+    const Range heard = envelope.audible();
     const std::int64_t shift = start - heard.start;
     const std::int64_t end = heard.end + shift;
     // The high-pass takes out any offset, which would thump at each join.
@@ -74,13 +96,18 @@ std::int64_t place(const Clip& clip, std::int64_t start, std::vector<float>& sam
         samples[i + shift] = sound[i] * fade(i - kept.start, fade_in) * fade(kept.end - 1 - i, fade_out);
     }
 
-    const auto moved = [&](std::int64_t sample) {
-        return std::clamp(sample * sample_rate / clip.rate + shift, start, end);
+    const auto resampled = [&](std::int64_t sample) {
+        return std::clamp(sample * sample_rate / clip.rate, heard.start, heard.end);
     };
-    for (const WordSpan& span : clip.spans) {
-        std::optional<Range>& word = words.at(span.word);
-        if (!word) word = {&span == &clip.spans.front() ? start : moved(span.start)};
-        word->end = &span == &clip.spans.back() ? end : moved(span.end);
+    const auto same_word = [](const WordSpan& a, const WordSpan& b) { return a.word == b.word; };
+    for (const auto spans : std::views::chunk_by(clip.spans, same_word)) {
+        // An engine counts a pause as part of the sound beside it.
+        Range range =
+            envelope.trimmed({resampled(spans.front().start), resampled(spans.back().end)}, pause_db);
+        if (spans.begin() == clip.spans.begin()) range.start = heard.start;
+        if (spans.end() == clip.spans.end()) range.end = heard.end;
+        std::optional<Range>& word = words.at(spans.front().word);
+        word = {word ? word->start : range.start + shift, range.end + shift};
     }
     return end;
 }
@@ -111,28 +138,32 @@ double loudness_of(std::span<const float> speech) {
     return media::integrated_lufs(padded);
 }
 
+std::string limiter(double gain_db, double ceiling_db) {
+    return std::format("alimiter=level_in={}:limit={}:attack=4:release=40:level=0:latency=1",
+                       std::clamp(amplitude(gain_db), 1.0 / 64, 64.0), amplitude(ceiling_db));
+}
+
 /// The limiter takes back some of the gain, so the gain is raised until the result is on target.
 std::vector<float> levelled(const std::vector<float>& speech, const Config& config) {
     constexpr int max_rounds = 5;
-    constexpr double near_enough_db = 0.2;
+    constexpr double near_enough_db = 0.7;
     constexpr double inaudible_lufs = -69;
     const double target = config.number("sound.loudness_lufs");
-    const double ceiling = amplitude(config.number("sound.max_true_peak_db") - peak_headroom_db);
+    const double ceiling = config.number("sound.max_true_peak_db") - peak_headroom_db;
     const double original = loudness_of(speech);
     if (original < inaudible_lufs) return speech;
 
-    std::vector<float> result;
     double gain = target - original;
     for (int round = 0; round < max_rounds; ++round) {
-        result =
-            media::filtered(speech, sample_rate,
-                            std::format("alimiter=level_in={}:limit={}:attack=4:release=40:level=0:latency=1",
-                                        std::clamp(amplitude(gain), 1.0 / 64, 64.0), ceiling));
-        const double shortfall = target - loudness_of(result);
-        if (shortfall < near_enough_db) break;
+        const double shortfall =
+            target - loudness_of(media::filtered(speech, sample_rate, limiter(gain, ceiling)));
         gain += 1.6 * shortfall;
+        if (std::abs(shortfall) < near_enough_db) break;
     }
-    return result;
+    // At twice the rate the limiter also sees the peaks that lie between samples.
+    return media::filtered(
+        speech, sample_rate,
+        std::format("aresample={},{},aresample={}", 2 * sample_rate, limiter(gain, ceiling), sample_rate));
 }
 
 }  // namespace
@@ -144,7 +175,7 @@ int samples_per_frame(const Config& config) {
 double heard_seconds(std::span<const Clip> clips) {
     std::int64_t samples = 0;
     for (const Clip& clip : clips) {
-        const Range heard = audible_range(clip);
+        const Range heard = Envelope(clip).audible();
         samples += (samples > 0 ? breath : 0) + heard.end - heard.start;
     }
     return static_cast<double>(samples) / sample_rate;

@@ -31,9 +31,11 @@ std::function<double(std::string_view)> duration_estimator(std::string_view lang
     const double speed = config.number("voice.speed");
     const double gap = std::lerp(config.number("voice.sentence_gap_seconds"),
                                  config.number("voice.paragraph_gap_seconds"), 1 / sentences_per_paragraph);
+    const std::string voice = voices_for(language, config).front().name;
     const double padding = samples_per_frame(config) / 2.0 / sample_rate;
     return [=, language = std::string(language)](std::string_view sentence) {
-        return (speaking_seconds(tokens_of(text::spoken_words(sentence, language)), language) + gap) / speed +
+        return (speaking_seconds(tokens_of(text::spoken_words(sentence, language)), language, voice) + gap) /
+                   speed +
                padding;
     };
 }

@@ -1,5 +1,7 @@
 #include "voice/pace.hpp"
 
+#include <cmath>
+
 #include "text/language.hpp"
 #include "voice/espeak.hpp"
 #include "voice/phonemes.hpp"
@@ -7,29 +9,36 @@
 namespace rw::voice {
 namespace {
 
-/// Seconds for each thing in a sentence. docs/voices.md says how they were fitted.
+/// A sentence takes `base` seconds, plus the sum of its parts raised to `growth`: short sentences are
+/// said more briskly. docs/voices.md says how these were fitted.
 struct Pace {
-    double sentence, vowel, stress, consonant, pause;
+    double base, growth;
+    double vowel, stress, consonant, pause;
 };
 
-constexpr Pace english{.sentence = 0.2, .vowel = 0.07, .stress = 0.06, .consonant = 0.06, .pause = 0.2};
-constexpr Pace vietnamese{.sentence = 0.1, .vowel = 0.15, .stress = 0.03, .consonant = 0.04, .pause = 0.2};
+/// Kokoro's, which also serves languages that have none of their own.
+constexpr Pace english{
+    .base = 0.16, .growth = 1.0943, .vowel = 0.0878, .stress = 0.0626, .consonant = 0.0425, .pause = 0.0783};
+/// The same on average, but slower over short words and commas.
+constexpr Pace ljspeech{
+    .base = 0.1, .growth = 0.9926, .vowel = 0.0853, .stress = 0.1398, .consonant = 0.0439, .pause = 0.27};
+constexpr Pace vietnamese{
+    .base = 0.065, .growth = 1, .vowel = 0.0996, .stress = 0.061, .consonant = 0.0385, .pause = 0.216};
 
 }  // namespace
 
-double speaking_seconds(std::span<const Token> sentence, std::string_view language) {
+double speaking_seconds(std::span<const Token> sentence, std::string_view language, std::string_view voice) {
     if (sentence.empty()) return 0;
-    const std::string_view base = text::base_language(language);
-    const Pace& pace = base == "vi" ? vietnamese : english;
-    double seconds = pace.sentence;
-    for (const Token& token : sentence.first(sentence.size() - 1))
-        seconds += token.mark != 0 ? pace.pause : 0;
-    for (const std::string& ipa : espeak::phonemes(text_of(sentence), espeak::voice_for(base))) {
+    const std::string_view tag = text::base_language(language);
+    const Pace& pace = tag == "vi" ? vietnamese : voice == "en_US-ljspeech-medium" ? ljspeech : english;
+    double sum = 0;
+    for (const Token& token : sentence.first(sentence.size() - 1)) sum += token.mark != 0 ? pace.pause : 0;
+    for (const std::string& ipa : espeak::phonemes(text_of(sentence), espeak::voice_for(tag))) {
         if (ipa == " ") continue;
-        seconds += is_vowel(ipa) ? pace.vowel : pace.consonant;
-        if (ipa.starts_with("ˈ")) seconds += pace.stress;
+        sum += is_vowel(ipa) ? pace.vowel : pace.consonant;
+        if (ipa.starts_with("ˈ")) sum += pace.stress;
     }
-    return seconds;
+    return pace.base + std::pow(sum, pace.growth);
 }
 
 }  // namespace rw::voice

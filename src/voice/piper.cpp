@@ -5,7 +5,6 @@
 #include <numbers>
 #include <random>
 
-#include "text/language.hpp"
 #include "text/unicode.hpp"
 #include "voice/espeak.hpp"
 
@@ -18,6 +17,9 @@ models::ModelFile pinned(std::string path, std::string digest) {
     return {"rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413", std::move(path),
             std::move(digest)};
 }
+
+/// Every duration is rounded up to a frame, so the pace changes by less than the length scale does.
+constexpr double length_scale_power = 1.33;
 
 /// A prime, so that the table does not repeat in step with any tensor's rows.
 constexpr std::int64_t noise_size = 100'003;
@@ -34,7 +36,6 @@ std::vector<float> normal_noise() {
 OnnxGraph with_fixed_noise(OnnxGraph graph) {
     graph.add_constant("noise", normal_noise());
     graph.add_constant("noise_size", noise_size);
-    graph.add_constant("noise_start", 0);
     graph.add_constant("noise_step", 1);
     std::vector<OnnxNode> nodes;
     for (OnnxNode& node : graph.nodes()) {
@@ -45,7 +46,10 @@ OnnxGraph with_fixed_noise(OnnxGraph graph) {
         const std::string& like = node.inputs.at(0);
         const std::string& name = node.outputs.at(0);
         nodes.push_back({"Size", {like}, {name + "/size"}});
-        nodes.push_back({"Range", {"noise_start", name + "/size", "noise_step"}, {name + "/range"}});
+        // The start depends on the size, or every sentence would open with the same rhythm.
+        nodes.push_back({"Mul", {name + "/size", name + "/size"}, {name + "/start"}});
+        nodes.push_back({"Add", {name + "/start", name + "/size"}, {name + "/end"}});
+        nodes.push_back({"Range", {name + "/start", name + "/end", "noise_step"}, {name + "/range"}});
         nodes.push_back({"Mod", {name + "/range", "noise_size"}, {name + "/places"}});
         nodes.push_back({"Gather", {"noise", name + "/places"}, {name + "/flat"}});
         nodes.push_back({"Shape", {like}, {name + "/shape"}});
@@ -94,15 +98,15 @@ public:
                   .decoder_prefix = "/dec/",
                   .rate = settings_.rate,
                   .samples_per_frame = settings_.hop,
-                  .lead_samples = 0},
+                  .lead_samples = settings_.rate / 60},
                  threads) {}
 
     std::vector<Clip> speak(std::span<const Token> sentence, double speed) const override {
-        const std::array scales{settings_.noise, static_cast<float>(settings_.length / speed),
-                                settings_.length_noise};
+        const auto length = static_cast<float>(settings_.length / std::pow(speed, length_scale_power));
+        const std::array scales{settings_.noise, length, settings_.length_noise};
         std::vector<Clip> clips;
         for (const Passage& passage : passages_of(sentence, settings_.espeak_voice, language_)) {
-            const ModelText text = piper_text(passage.phonemes, settings_.ids, language_);
+            const ModelText text = piper_text(with_spaces_in_words(passage.phonemes), settings_.ids);
             const std::int64_t count = std::ssize(text.ids);
             const std::array inputs{tensor_of(text.ids.data(), {1, count}), tensor_of(&count, {1}),
                                     tensor_of(scales.data(), {3}), tensor_of(&settings_.speaker, {1})};
@@ -139,18 +143,15 @@ std::unique_ptr<Engine> open_piper(std::span<const fs::path> files, std::string_
     return std::make_unique<Piper>(files, language, threads);
 }
 
-ModelText piper_text(std::span<const Phoneme> phonemes, const PiperIds& ids, std::string_view language) {
+ModelText piper_text(std::span<const Phoneme> phonemes, const PiperIds& ids) {
     ModelText text;
     const auto add = [&](const std::string& symbol, std::size_t word) {
         for (const std::int64_t id : ids.at(symbol)) text.add(id, word);
     };
-    // espeak-ng 1.51 writes the level tone as "1". The later build that the voices learnt from does not.
-    const bool omits_level_tone = text::base_language(language) == "vi";
     add("^", no_word);
     add("_", no_word);
     for (const Phoneme& phoneme : phonemes) {
         for (const char32_t code_point : text::to_code_points(text::to_nfd(phoneme.ipa))) {
-            if (omits_level_tone && code_point == '1') continue;
             const std::string symbol = text::to_utf8({&code_point, 1});
             if (!ids.contains(symbol)) {
                 text.unmapped.insert(symbol);

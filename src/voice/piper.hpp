@@ -26,6 +26,6 @@ std::unique_ptr<Engine> open_piper(std::span<const std::filesystem::path> files,
 using PiperIds = std::map<std::string, std::vector<std::int64_t>>;
 
 /// The ids that Piper itself would give its model for these phonemes.
-ModelText piper_text(std::span<const Phoneme> phonemes, const PiperIds& ids, std::string_view language);
+ModelText piper_text(std::span<const Phoneme> phonemes, const PiperIds& ids);
 
 }  // namespace rw::voice

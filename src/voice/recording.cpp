@@ -79,7 +79,7 @@ private:
     void finish(Line& line) {
         if (!line.take) line.take = new_take(line.request, attempt_, *engine_, cache_);
         line.mastered = master(*line.take, line.words, line.gap_seconds, config_);
-        observer_.progress("speaking", ++done_, script_.sentences.size());
+        observer_.progress("recording the voiceover", ++done_, script_.sentences.size());
     }
 
     const Voice& voice_;

@@ -16,7 +16,7 @@ namespace rw::voice {
 namespace {
 
 /// Raise this with any change to how text becomes an engine's sound.
-constexpr int take_version = 1;
+constexpr int take_version = 2;
 constexpr int tries_for_whole_sound = 3;
 /// The engines are deterministic, so another take needs another speed.
 constexpr double slowing_per_take = 0.01;
@@ -68,7 +68,7 @@ bool is_whole(const Clip& clip) {
 std::vector<Clip> speak_at_pace(const TakeRequest& request, double speed, const Engine& engine) {
     if (request.voice.matched_speed)
         return engine.speak(request.tokens, *request.voice.matched_speed * speed);
-    const double wanted = speaking_seconds(request.tokens, request.language) / speed;
+    const double wanted = speaking_seconds(request.tokens, request.language, request.voice.name) / speed;
     const double found = heard_seconds(engine.speak(request.tokens, speed));
     return engine.speak(request.tokens, speed * std::clamp(found / wanted, 0.65, 1.6));
 }

@@ -2,6 +2,7 @@
 
 #include <unicode/uchar.h>
 
+#include "text/characters.hpp"
 #include "text/unicode.hpp"
 
 namespace rw::voice {
@@ -22,13 +23,9 @@ char mark_of(char32_t character) {
     return 0;
 }
 
-bool is_letter_or_digit(char32_t character) {
-    return (U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0;
-}
-
 /// Signs that have a name of their own, such as "%" and "€".
 bool is_named_sign(char32_t character) {
-    return is_among(character, U"%&+=@°") || u_charType(static_cast<UChar32>(character)) == U_CURRENCY_SYMBOL;
+    return is_among(character, U"%&+=@°") || text::is_currency_sign(character);
 }
 
 bool is_final(char mark) { return mark == '.' || mark == '!' || mark == '?'; }
@@ -39,19 +36,17 @@ void add_tokens(const std::u32string& spoken, std::size_t word, std::vector<Toke
         if (!letters.empty()) tokens.push_back({std::exchange(letters, {}), word});
     };
     for (std::size_t i = 0; i < spoken.size(); ++i) {
-        const char32_t character = is_among(spoken[i], U"’ʼ") ? U'\'' : spoken[i];
+        const char32_t character = text::is_apostrophe(spoken[i]) ? U'\'' : spoken[i];
         if (u_charType(static_cast<UChar32>(character)) == U_FORMAT_CHAR) continue;
         const bool joins =
-            is_among(character, U"'-.") && !letters.empty() && is_letter_or_digit(spoken[i + 1]);
-        if (joins || is_letter_or_digit(character) || is_named_sign(character)) {
+            is_among(character, U"'-.") && !letters.empty() && text::is_word_character(spoken[i + 1]);
+        if (joins || text::is_word_character(character) || is_named_sign(character)) {
             if (letters.size() >= max_token_bytes) close();
             letters += text::to_utf8({&character, 1});
             continue;
         }
-        // The stop after an initial, or after dotted letters, is no pause.
-        const bool abbreviates = character == '.' && (letters.size() == 1 || letters.contains('.'));
         close();
-        const char mark = abbreviates ? '\0' : mark_of(character);
+        const char mark = mark_of(character);
         if (mark != 0 && !tokens.empty() && !is_final(tokens.back().mark)) tokens.back().mark = mark;
     }
     close();

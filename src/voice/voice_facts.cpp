@@ -8,8 +8,35 @@ namespace rw::voice {
 
 std::optional<double> matched_speed(std::string_view voice) {
     static const std::map<std::string_view, double> speeds{
-        {"af_heart", 1.0},
-        {"en_US-ljspeech-medium", 1.0},
+        {"af_alloy", 0.95},
+        {"af_aoede", 0.96},
+        {"af_bella", 1.05},
+        {"af_heart", 1.00},
+        {"af_jessica", 0.84},
+        {"af_kore", 1.02},
+        {"af_nicole", 1.49},
+        {"af_nova", 0.90},
+        {"af_river", 0.85},
+        {"af_sarah", 0.96},
+        {"af_sky", 0.97},
+        {"am_adam", 0.94},
+        {"am_echo", 0.96},
+        {"am_eric", 0.84},
+        {"am_fenrir", 1.03},
+        {"am_liam", 0.87},
+        {"am_michael", 1.16},
+        {"am_onyx", 0.89},
+        {"am_puck", 0.93},
+        {"am_santa", 1.16},
+        {"bf_alice", 1.02},
+        {"bf_emma", 0.89},
+        {"bf_isabella", 0.91},
+        {"bf_lily", 0.98},
+        {"bm_daniel", 0.92},
+        {"bm_fable", 0.88},
+        {"bm_george", 1.19},
+        {"bm_lewis", 1.13},
+        {"en_US-ljspeech-medium", 1.07},
     };
     const auto found = speeds.find(voice);
     return found == speeds.end() ? std::nullopt : std::optional(found->second);

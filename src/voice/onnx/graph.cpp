@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <format>
 #include <ranges>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace rw::voice {
@@ -15,7 +16,8 @@ namespace {
 // Field numbers and codes of onnx.proto.
 constexpr int model_graph = 7;
 constexpr int graph_node = 1, graph_initializer = 5, graph_output = 12, graph_value_info = 13;
-constexpr int node_input = 1, node_output = 2, node_op = 4, node_attribute = 5, node_domain = 7;
+constexpr int node_input = 1, node_output = 2, node_name = 3, node_op = 4, node_attribute = 5,
+              node_domain = 7;
 constexpr int attribute_name = 1, attribute_integer = 3, attribute_integers = 8;
 constexpr int tensor_dims = 1, tensor_type = 2, tensor_name = 8, tensor_data = 9, tensor_external = 13,
               tensor_location = 14;
@@ -109,6 +111,8 @@ OnnxNode decoded_node(std::string_view message) {
             case node_output:
                 node.outputs.emplace_back(part.value);
                 break;
+            case node_name:
+                break;
             case node_op:
                 node.op = part.value;
                 break;
@@ -146,6 +150,23 @@ std::string with_external_data(std::string_view tensor, const std::string& file_
             entry("length", std::to_string(part.value.size())) + field(tensor_location, external_location);
     }
     return kept + external;
+}
+
+/// Exports repeat the same constants and shape arithmetic thousands of times, which is slow to load.
+std::vector<OnnxNode> without_repeats(std::vector<OnnxNode> nodes,
+                                      const std::vector<std::string>& graph_outputs) {
+    std::unordered_map<std::string, std::string> output_by_work;
+    std::unordered_map<std::string, std::string> replacements;
+    for (OnnxNode& node : nodes) {
+        for (std::string& input : node.inputs) {
+            if (const auto found = replacements.find(input); found != replacements.end())
+                input = found->second;
+        }
+        if (node.outputs.size() != 1 || std::ranges::contains(graph_outputs, node.outputs[0])) continue;
+        const std::string work = encoded_node({node.op, node.inputs, {}, node.domain, node.other_fields});
+        replacements[node.outputs[0]] = output_by_work.emplace(work, node.outputs[0]).first->second;
+    }
+    return nodes;
 }
 
 std::shared_ptr<void> map_file(const std::filesystem::path& file, std::size_t size) {
@@ -228,9 +249,10 @@ void OnnxGraph::add_constant(const std::string& name, std::span<const float> vec
 }
 
 std::string OnnxGraph::encoded() const {
+    const std::vector<OnnxNode> nodes = without_repeats(nodes_, outputs_);
     std::unordered_set<std::string_view> needed(outputs_.begin(), outputs_.end());
     std::vector<const OnnxNode*> kept;
-    for (const OnnxNode& node : std::views::reverse(nodes_)) {
+    for (const OnnxNode& node : std::views::reverse(nodes)) {
         if (std::ranges::none_of(node.outputs,
                                  [&](const std::string& name) { return needed.contains(name); }))
             continue;

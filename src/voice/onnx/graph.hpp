@@ -14,7 +14,7 @@ struct OnnxNode {
     std::vector<std::string> inputs;
     std::vector<std::string> outputs;
     std::string domain;
-    /// Its name and attributes, still encoded.
+    /// Its attributes, still encoded.
     std::string other_fields;
 
     /// An attribute that is one integer or a list of them; empty when the node has none of that name.
@@ -35,7 +35,7 @@ public:
     void add_constant(const std::string& name, std::int64_t scalar);
     void add_constant(const std::string& name, std::span<const float> vector);
 
-    /// The edited model, without the nodes that no output needs.
+    /// The edited model, without the nodes that repeat another or that no output needs.
     std::string encoded() const;
     /// Where the runtime must look for the weights.
     std::filesystem::path folder() const { return file_.parent_path(); }

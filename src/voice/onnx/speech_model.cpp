@@ -5,7 +5,6 @@
 #include <format>
 
 #include "voice/onnx/fast_ops.hpp"
-#include "voice/phonemes.hpp"
 
 namespace rw::voice {
 namespace {
@@ -15,6 +14,13 @@ std::span<const float> values_of(const Ort::Value& tensor) {
 }
 
 }  // namespace
+
+std::vector<Phoneme> with_spaces_in_words(std::vector<Phoneme> phonemes) {
+    for (auto [phoneme, next] : std::views::pairwise(phonemes)) {
+        if (phoneme.ipa == " ") phoneme.word = next.word;
+    }
+    return phonemes;
+}
 
 SpeechModel::SpeechModel(OnnxGraph graph, const Layout& layout, int threads)
     : layout_(layout), durations_name_(graph.only_node(layout.rounding_op).outputs.at(0)) {

@@ -9,6 +9,7 @@
 #include "models/onnx.hpp"
 #include "voice/engine.hpp"
 #include "voice/onnx/graph.hpp"
+#include "voice/phonemes.hpp"
 
 namespace rw::voice {
 
@@ -24,6 +25,9 @@ struct ModelText {
         words.push_back(word);
     }
 };
+
+/// Models start a word's first sound during the space before it, so each space joins the next word.
+std::vector<Phoneme> with_spaces_in_words(std::vector<Phoneme> phonemes);
 
 /// A graph that gives speech, made to tell how many frames each id lasts as well.
 class SpeechModel {
