@@ -4,7 +4,7 @@ import { createElement, type FunctionComponent } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { framed, ink, pathBounds, type Picture } from "./svg.ts";
 
-const peeps = createRequire(import.meta.url)("react-peeps") as { default: FunctionComponent<Record<string, string>> };
+const peeps = createRequire(import.meta.url)("react-peeps") as { default: FunctionComponent<object> };
 
 const people = [
   { hair: "Bun" },

@@ -30,7 +30,7 @@ export function emojiPictures(): Picture[] {
   const { icons } = packageJson("@iconify-json/fluent-emoji-flat/icons.json") as IconSet;
   const annotations = languages.map((language) => [language, annotationsByName(language)] as const);
   return Object.entries(icons).flatMap(([name, icon]) => {
-    if (!icon || icon.hidden || /-(light|medium|dark)$/.test(name) && isSkinTone(name, icons)) return [];
+    if (!icon || icon.hidden || (/-(light|medium|dark)$/.test(name) && isSkinTone(name, icons))) return [];
     const body = icon.body.replace(/<filter\b.*?<\/filter>| filter="[^"]*"/g, "");
     const labels: Record<string, string> = {};
     const keywords: Record<string, string[]> = {};

@@ -39,7 +39,9 @@ export function pathBounds(body: string): Box {
 
 /** An icon's box: measured when it has only paths, else its whole grid. */
 export function iconBounds(body: string, grid: number): Box {
-  return /<(?!\/|g\b|path\b)/.test(body) ? [grid / 32, grid / 32, (grid * 31) / 32, (grid * 31) / 32] : pathBounds(body);
+  return /<(?!\/|g\b|path\b)/.test(body)
+    ? [grid / 32, grid / 32, (grid * 31) / 32, (grid * 31) / 32]
+    : pathBounds(body);
 }
 
 export function framed(body: string, [left, top, right, bottom]: Box, margin: number): string {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-
 #include "text/characters.hpp"
 #include "text/language.hpp"
 #include "text/unicode.hpp"
@@ -35,8 +34,18 @@ std::string dictionary_form(std::span<const Token> words) {
     return form;
 }
 
+/// A word alone between marks ("Last, deserts.") gives the tagger nothing to go on.
+bool is_set_apart(std::span<const Token> sentence, std::size_t token) {
+    const auto is_edge = [&](std::size_t at) {
+        return at >= sentence.size() || sentence[at].part == Part::punctuation;
+    };
+    return is_edge(token - 1) && is_edge(token + 1) && sentence[token].part != Part::adverb &&
+           sentence[token].part != Part::number;
+}
+
 bool fits(Sense::Use use, Part part) {
-    if (part == Part::noun || part == Part::proper_noun || part == Part::other) return use != Sense::Use::verb;
+    if (part == Part::noun || part == Part::proper_noun || part == Part::other)
+        return use != Sense::Use::verb;
     if (part == Part::verb) return use != Sense::Use::noun;
     return part == Part::adjective && use == Sense::Use::any;
 }
@@ -57,7 +66,8 @@ Matcher::Matcher(std::span<const Sentence> whole_text, std::string_view language
             if (!text::starts_with_upper(token.text)) in_lower_case.insert(token.lemma);
         }
     }
-    std::erase_if(names_, [&](const std::string& name) { return in_lower_case.contains(text::to_lower(name)); });
+    std::erase_if(names_,
+                  [&](const std::string& name) { return in_lower_case.contains(text::to_lower(name)); });
     for (const auto& [field, pictures] : vocabulary_->unfit_pictures_by_field) {
         if (clues_.contains(field)) unfit_pictures_.insert_range(pictures);
     }
@@ -66,7 +76,8 @@ Matcher::Matcher(std::span<const Sentence> whole_text, std::string_view language
 void Matcher::gather_clues(std::span<const Token> sentence, Clues& clues) const {
     for (std::size_t begin = 0; begin < sentence.size(); ++begin) {
         for (std::size_t length = 1; length <= 2 && begin + length <= sentence.size(); ++length) {
-            const auto clue = vocabulary_->fields_by_clue.find(dictionary_form(sentence.subspan(begin, length)));
+            const auto clue =
+                vocabulary_->fields_by_clue.find(dictionary_form(sentence.subspan(begin, length)));
             if (clue == vocabulary_->fields_by_clue.end()) continue;
             for (const std::string& field : clue->second) clues[field].insert(clue->first);
         }
@@ -79,7 +90,8 @@ bool Matcher::is_grave(std::span<const Token> sentence) const {
     return clues.contains("grave");
 }
 
-std::size_t Matcher::evidence_for(const std::string& field, const std::string& term, const Clues& nearby) const {
+std::size_t Matcher::evidence_for(const std::string& field, const std::string& term,
+                                  const Clues& nearby) const {
     const auto count_in = [&](const Clues& clues) -> std::size_t {
         const auto found = clues.find(field);
         return found == clues.end() ? 0 : found->second.size() - found->second.count(term);
@@ -128,7 +140,8 @@ std::optional<Match> Matcher::look_up(std::span<const Token> words, const Clues&
     // "Humans" is a kind of mammal, but "human" is listed.
     const auto origin_of = [&](const std::string& form) {
         const auto known = vocabulary_->senses.find(form);
-        return known == vocabulary_->senses.end() ? Origin::keyword : std::max(known->second.front().origin, Origin::suggested);
+        return known == vocabulary_->senses.end() ? Origin::keyword
+                                                  : std::max(known->second.front().origin, Origin::suggested);
     };
     std::ranges::stable_sort(forms, {}, origin_of);
 
@@ -161,10 +174,16 @@ std::vector<Match> Matcher::match(std::span<const Token> sentence) {
         std::optional<Match> found = look_up(sentence.subspan(begin, length), nearby);
         while (!found && length > 1) found = look_up(sentence.subspan(begin, --length), nearby);
         const std::size_t end = begin + length;
-        if (found && !found->picture.empty() && found->score >= threshold_ && !unfit_pictures_.contains(found->picture)) {
+        if (!found && is_set_apart(sentence, begin)) {
+            Token reread = sentence[begin];
+            reread.part = reread.part == Part::noun ? Part::verb : Part::noun;
+            found = look_up({&reread, 1}, nearby);
+        }
+        if (found && !found->picture.empty() && found->score >= threshold_ &&
+            !unfit_pictures_.contains(found->picture)) {
             // "Paris Hilton" is no city.
-            const bool opens_longer_name = found->score < 0.9 && end < sentence.size() &&
-                                           is_name(sentence.subspan(end - 1, 2));
+            const bool opens_longer_name =
+                found->score < 0.9 && end < sentence.size() && is_name(sentence.subspan(end - 1, 2));
             if (!opens_longer_name) matches.push_back({found->picture, found->score, begin, end});
         }
         begin = end;

@@ -34,7 +34,8 @@ public:
     using Sentence = std::vector<text::Token>;
 
     /// Reads `storyboard.picture_threshold` and the `models` section.
-    Matcher(std::span<const Sentence> whole_text, std::string_view language, const Config& config, Observer& observer);
+    Matcher(std::span<const Sentence> whole_text, std::string_view language, const Config& config,
+            Observer& observer);
 
     /// In order, without overlap, and none below the threshold.
     std::vector<Match> match(std::span<const text::Token> sentence);

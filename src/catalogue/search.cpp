@@ -16,14 +16,9 @@ std::vector<SearchResult> search(std::string_view query, std::string_view langua
         throw BadInput(std::format("The text to search for is over {} bytes long.", max_query_bytes));
     }
     const std::string sentence = text::collapse_spaces(text::to_nfc(query));
-    Matcher::Sentence tokens = text::tag_sentence(sentence, language);
+    const Matcher::Sentence tokens = text::tag_sentence(sentence, language);
     Matcher matcher({&tokens, 1}, language, config, observer);
     std::vector<Match> matches = matcher.match(tokens);
-    if (matches.empty() && tokens.size() == 1) {
-        // A word alone gives the tagger nothing to go on.
-        tokens.front().part = tokens.front().part == text::Part::noun ? text::Part::verb : text::Part::noun;
-        matches = matcher.match(tokens);
-    }
     std::ranges::stable_sort(matches, std::greater{}, &Match::score);
 
     std::vector<SearchResult> results;

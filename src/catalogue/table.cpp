@@ -13,7 +13,8 @@ std::vector<std::string> split_fields(std::string_view text, char separator) {
     for (const auto piece : std::views::split(text, separator)) {
         const std::string_view field(piece);
         const auto first = field.find_first_not_of(' ');
-        fields.emplace_back(first == field.npos ? "" : field.substr(first, field.find_last_not_of(' ') + 1 - first));
+        fields.emplace_back(
+            first == field.npos ? "" : field.substr(first, field.find_last_not_of(' ') + 1 - first));
     }
     return fields;
 }

@@ -20,7 +20,8 @@ bool take_prefix(std::string& term, std::string_view prefix) {
 }
 
 void add_listed(Vocabulary& vocabulary, std::string term, const std::string& picture, bool is_english) {
-    Sense sense{.picture = picture == "-" ? "" : picture, .use = is_english ? Sense::Use::noun : Sense::Use::any};
+    Sense sense{.picture = picture == "-" ? "" : picture,
+                .use = is_english ? Sense::Use::noun : Sense::Use::any};
     if (take_prefix(term, "~")) sense.origin = Origin::suggested;
     if (take_prefix(term, "*")) sense.use = Sense::Use::any;
     if (is_english && take_prefix(term, "to ")) sense.use = Sense::Use::verb;
@@ -61,7 +62,8 @@ bool is_telling(const std::string& term, const std::string& language) {
 Vocabulary read_vocabulary(const std::string& language) {
     Vocabulary vocabulary;
     const std::string label_table = "labels/" + language + ".tsv";
-    if (!std::filesystem::exists(resource_dir() / "pack" / label_table) && language != "en") return vocabulary;
+    if (!std::filesystem::exists(resource_dir() / "pack" / label_table) && language != "en")
+        return vocabulary;
     if (language == "en" || language == "vi") add_concepts(vocabulary, language == "en");
 
     const auto labels = read_pack_table(label_table, '\t');
@@ -71,13 +73,15 @@ Vocabulary read_vocabulary(const std::string& language) {
     }
     if (language == "en") {
         for (const auto& row : read_pack_table("kinds.tsv", '\t')) {
-            add_unless_known(vocabulary, row.at(0), {.picture = row.at(1), .origin = Origin::kind, .gloss = row.at(2)});
+            add_unless_known(vocabulary, row.at(0),
+                             {.picture = row.at(1), .origin = Origin::kind, .gloss = row.at(2)});
         }
     }
     for (const auto& row : labels) {
         for (const std::string& keyword : split_fields(row.at(2), ',')) {
             if (!is_telling(keyword, language)) continue;
-            add_unless_known(vocabulary, keyword, {.picture = row[0], .origin = Origin::keyword, .gloss = row[1]});
+            add_unless_known(vocabulary, keyword,
+                             {.picture = row[0], .origin = Origin::keyword, .gloss = row[1]});
         }
     }
     return vocabulary;

@@ -23,17 +23,21 @@ bool has_verb_soon(const Passage& passage, std::size_t token) {
 double break_strength(const Passage& passage, std::size_t token) {
     const Wording& wording = *passage.wording;
     if (part_at(passage.sentences, token)->begin == token) return 9;
-    if (is_inside(passage.nouns, token) || is_inside(passage.figures, token) || is_inside(passage.matches, token)) return -6;
+    if (is_inside(passage.nouns, token) || is_inside(passage.figures, token) ||
+        is_inside(passage.matches, token))
+        return -6;
 
     const std::string& mark = passage.at(token - 1).text;
     const bool after_mark = passage.is(token - 1, Part::punctuation);
     if (mark == ";" || mark == ":" || mark == "—" || mark == "–") return 7;
     if (passage.joins_clauses(token)) return after_mark ? 7 : clause_break;
-    const bool opens_clause = passage.is(token, wording.clause_openers) || passage.is(token, wording.list_joiners);
+    const bool opens_clause =
+        passage.is(token, wording.clause_openers) || passage.is(token, wording.list_joiners);
     if (after_mark && has_verb_soon(passage, token)) return opens_clause ? 6 : clause_break;
     if (after_mark) return passage.is(token, Part::verb) || passage.is(token, Part::preposition) ? 4.5 : 1.5;
     if (opens_clause && has_verb_soon(passage, token)) return 4;
-    if (passage.is(token, wording.of) || !passage.is_noun(token - 1)) return passage.is(token, Part::particle) ? 1 : -2;
+    if (passage.is(token, wording.of) || !passage.is_noun(token - 1))
+        return passage.is(token, Part::particle) ? 1 : -2;
     if (passage.is(token, Part::preposition) || passage.is(token, Part::particle)) return 2.5;
     return passage.at(token).is_finite_verb ? 1.5 : 0;
 }
@@ -85,7 +89,8 @@ std::vector<std::size_t> group_sentences(const Narration& narration, Pace pace) 
 std::vector<Span> split_into_beats(const Passage& passage, Pace pace) {
     const std::size_t end = passage.tokens.size();
     std::vector<Span> beats{{0, next_cut(passage, {0, end}, pace)}};
-    while (beats.back().end < end) beats.push_back({beats.back().end, next_cut(passage, {beats.back().end, end}, pace)});
+    while (beats.back().end < end)
+        beats.push_back({beats.back().end, next_cut(passage, {beats.back().end, end}, pace)});
     return beats;
 }
 

@@ -10,9 +10,14 @@ using Kind = Phrasing::Kind;
 std::optional<Phrasing> whole_sentence(const Passage& passage, const Sentence& sentence) {
     Span span = span_of(sentence);
     while (!span.empty() && passage.is(span.end - 1, Part::punctuation)) --span.end;
-    while (!span.empty() && (passage.is(span.begin, Part::punctuation) || passage.is(span.begin, Part::conjunction))) ++span.begin;
-    const auto is_odd_mark = [&](std::size_t token) { return passage.is(token, Part::punctuation) && passage.at(token).text != ","; };
-    if (span.empty() || span.end - span.begin > max_phrasing_tokens || passage.count(span, is_odd_mark) > 0) return std::nullopt;
+    while (!span.empty() &&
+           (passage.is(span.begin, Part::punctuation) || passage.is(span.begin, Part::conjunction)))
+        ++span.begin;
+    const auto is_odd_mark = [&](std::size_t token) {
+        return passage.is(token, Part::punctuation) && passage.at(token).text != ",";
+    };
+    if (span.empty() || span.end - span.begin > max_phrasing_tokens || passage.count(span, is_odd_mark) > 0)
+        return std::nullopt;
     return Phrasing{span, Kind::clause, 10};
 }
 
@@ -25,11 +30,13 @@ bool can_stop_early(const Passage& passage, Span span, std::size_t verb) {
     }
     const auto* object = part_at(passage.nouns, last);
     if (object == nullptr || !is_telling(passage, *object) || object->begin <= verb) return false;
-    const bool is_direct = passage.is(object->begin - 1, Part::verb) || passage.is(object->begin - 1, wording.of);
+    const bool is_direct =
+        passage.is(object->begin - 1, Part::verb) || passage.is(object->begin - 1, wording.of);
     const bool follows_loosely = passage.is(span.end, wording.adjuncts) || passage.at(span.end).tag == "TO";
     const auto needs_the_rest = [&](std::size_t token) {
-        return passage.is(token, wording.negations) || passage.is(token, wording.hungry_verbs) || passage.is_superlative(token) ||
-               passage.is(token, wording.copulas) || passage.at(token).tag == "JJR" || passage.is(token, Part::number);
+        return passage.is(token, wording.negations) || passage.is(token, wording.hungry_verbs) ||
+               passage.is_superlative(token) || passage.is(token, wording.copulas) ||
+               passage.at(token).tag == "JJR" || passage.is(token, Part::number);
     };
     return is_direct && follows_loosely && passage.count({verb, span.end}, needs_the_rest) == 0;
 }
@@ -37,7 +44,8 @@ bool can_stop_early(const Passage& passage, Span span, std::size_t verb) {
 bool ends_well(const Passage& passage, Span span) {
     const std::size_t last = span.end - 1;
     if (passage.is(last, passage.wording->hungry_verbs) && passage.is(last, Part::verb)) return false;
-    return passage.is_content(last) || passage.is(last, Part::adverb) || passage.is(last, Part::number) || passage.at(last).tag == "RP";
+    return passage.is_content(last) || passage.is(last, Part::adverb) || passage.is(last, Part::number) ||
+           passage.at(last).tag == "RP";
 }
 
 /// More for each word that says something, and less for each that points off the screen.
@@ -55,28 +63,33 @@ bool can_lose_subject(const Passage& passage, Span span) {
     const bool is_denial = passage.is(span.begin + 1, passage.wording->negations);
     // A bare English verb would read as an order.
     const bool is_inflected = verb.tag.empty() || verb.tag == "VBZ" || verb.tag == "VBD";
-    const bool has_own_meaning = verb.part == Part::verb && is_inflected && !passage.is(span.begin, passage.wording->hungry_verbs);
+    const bool has_own_meaning =
+        verb.part == Part::verb && is_inflected && !passage.is(span.begin, passage.wording->hungry_verbs);
     const std::size_t before = span.begin - 1;
-    const bool follows_subject = passage.is_noun(before) || passage.is(before, Part::pronoun) || passage.at(before).tag == "WDT" ||
+    const bool follows_subject = passage.is_noun(before) || passage.is(before, Part::pronoun) ||
+                                 passage.at(before).tag == "WDT" ||
                                  passage.is(before, passage.wording->fillers);
     return follows_subject && passage.starts_word(span.begin) && !is_embedded(passage, span.begin) &&
-           (is_denial ? !passage.is(span.begin, passage.wording->copulas) : has_own_meaning && passage.is_noun(span.end - 1));
+           (is_denial ? !passage.is(span.begin, passage.wording->copulas)
+                      : has_own_meaning && passage.is_noun(span.end - 1));
 }
 
 std::optional<Phrasing> clause_or_verb_phrase(const Passage& passage, Span span) {
     std::size_t verb = span.begin;
     while (verb < span.end && !passage.at(verb).is_finite_verb) ++verb;
     if (verb == span.end) return std::nullopt;
-    const bool is_whole = ends_clause(passage, span.end) && !(passage.is(span.end - 1, Part::verb) && passage.at(span.end).text == "," &&
-                                                              !passage.is(span.end - 1, passage.wording->whole_verbs));
+    const bool is_whole = ends_clause(passage, span.end) &&
+                          !(passage.is(span.end - 1, Part::verb) && passage.at(span.end).text == "," &&
+                            !passage.is(span.end - 1, passage.wording->whole_verbs));
     if (!is_whole && !can_stop_early(passage, span, verb)) return std::nullopt;
 
     const double score = (is_whole ? 0.6 : 0) + substance(passage, span);
     if (verb == span.begin) {
-        return can_lose_subject(passage, span) ? std::optional(Phrasing{span, Kind::predicate, 3.4 + score}) : std::nullopt;
+        return can_lose_subject(passage, span) ? std::optional(Phrasing{span, Kind::predicate, 3.4 + score})
+                                               : std::nullopt;
     }
-    const bool has_subject = part_at(passage.nouns, span.begin) != nullptr || passage.is(span.begin, Part::pronoun) ||
-                             passage.at(span.begin).tag == "EX";
+    const bool has_subject = part_at(passage.nouns, span.begin) != nullptr ||
+                             passage.is(span.begin, Part::pronoun) || passage.at(span.begin).tag == "EX";
     if (!has_subject || !starts_clause(passage, span.begin)) return std::nullopt;
     return Phrasing{span, Kind::clause, 5.6 + score};
 }
@@ -89,28 +102,53 @@ std::optional<Phrasing> description(const Passage& passage, Span span) {
     const text::Phrase* last_noun = part_at(passage.nouns, span.end - 1);
     const text::Token& first = passage.at(span.begin);
     if (last_noun != nullptr && !passage.is(span.end, wording.of) && is_telling(passage, *last_noun)) {
-        const bool is_graded = passage.is(before, Part::adverb) || passage.at(before).lemma == "time" || passage.is(before, wording.light_adjectives);
-        const bool compares = (first.tag == "JJR" || first.tag == "RBR") && passage.at(last_noun->begin - 1).lemma == "than";
-        const bool likens = first.lemma == "like" && first.part == Part::preposition && last_noun->begin == span.begin + 1 &&
-                            passage.is(before, Part::verb);
+        const bool is_graded = passage.is(before, Part::adverb) || passage.at(before).lemma == "time" ||
+                               passage.is(before, wording.light_adjectives);
+        const bool compares =
+            (first.tag == "JJR" || first.tag == "RBR") && passage.at(last_noun->begin - 1).lemma == "than";
+        const bool likens = first.lemma == "like" && first.part == Part::preposition &&
+                            last_noun->begin == span.begin + 1 && passage.is(before, Part::verb);
         if ((compares && !is_graded) || likens) return Phrasing{span, Kind::predicate, 5.4};
     }
     // The verb must be a plain "is": after "may be" or "would be", its hedge would be lost.
-    const bool follows_is = passage.is(before, wording.copulas) && passage.at(before).is_finite_verb && !first.tag.empty();
+    const bool follows_is =
+        passage.is(before, wording.copulas) && passage.at(before).is_finite_verb && !first.tag.empty();
     std::size_t head = span.begin;
     while (head < span.end && passage.is(head, Part::adverb)) ++head;
     const bool describes = head < span.end && part_at(passage.nouns, head) == nullptr &&
-                           (passage.is(head, Part::adjective) || (passage.at(head).tag == "VBN" && !passage.is(head, wording.hungry_verbs)));
-    if (!follows_is || !describes || is_embedded(passage, before) || !ends_clause(passage, span.end)) return std::nullopt;
+                           (passage.is(head, Part::adjective) ||
+                            (passage.at(head).tag == "VBN" && !passage.is(head, wording.hungry_verbs)));
+    if (!follows_is || !describes || is_embedded(passage, before) || !ends_clause(passage, span.end))
+        return std::nullopt;
     return Phrasing{span, Kind::predicate, 3.9 + substance(passage, span)};
+}
+
+/// A predicate that opens with its negation: "not a fish at all", "chưa thể dự báo".
+std::optional<Phrasing> denial(const Passage& passage, Span span) {
+    const std::size_t before = span.begin - 1;
+    const std::size_t negation = span.begin + (passage.at(span.begin).lemma == "rất" ? 1 : 0);
+    const bool has_complement =
+        passage.is(negation + 1, Part::verb) || part_at(passage.nouns, negation + 1) != nullptr;
+    const bool is_predicate =
+        passage.at(negation).tag.empty()
+            ? has_complement && !passage.is(before, Part::auxiliary) && passage.at(before).lemma != "rất"
+            : passage.at(negation).lemma == "not" && passage.is(before, passage.wording->copulas);
+    if (!passage.is(negation, passage.wording->negations) || !is_predicate ||
+        !passage.starts_word(span.begin) || is_embedded(passage, span.begin) ||
+        !ends_clause(passage, span.end)) {
+        return std::nullopt;
+    }
+    return Phrasing{span, Phrasing::Kind::predicate, 4.4 + substance(passage, span)};
 }
 
 bool can_stand_alone(const Passage& passage, Span span) {
     const Sentence& sentence = *part_at(passage.sentences, span.begin);
-    const auto hangs = [&](std::size_t token) { return passage.at(token).lemma != "than" && subordinates(passage, token); };
+    const auto hangs = [&](std::size_t token) {
+        return passage.at(token).lemma != "than" && subordinates(passage, token);
+    };
     return span.end <= sentence.end && sentence.asserts(span) && !passage.is_denied(span.begin) &&
-           !is_inside(passage.nouns, span.begin) && !is_inside(passage.nouns, span.end) && ends_well(passage, span) &&
-           passage.count(span, hangs) == 0;
+           !is_inside(passage.nouns, span.begin) && !is_inside(passage.nouns, span.end) &&
+           ends_well(passage, span) && passage.count(span, hangs) == 0;
 }
 
 }  // namespace
@@ -128,6 +166,7 @@ std::vector<Phrasing> claims_in(const Passage& passage, Span beat) {
             if (!can_stand_alone(passage, {begin, end})) continue;
             keep(clause_or_verb_phrase(passage, {begin, end}));
             keep(description(passage, {begin, end}));
+            keep(denial(passage, {begin, end}));
         }
     }
     return claims;

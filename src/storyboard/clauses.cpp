@@ -20,22 +20,26 @@ bool starts_clause(const Passage& passage, std::size_t token) {
     const std::size_t before = token - 1;
     const std::string& mark = passage.at(before).lemma;
     if (passage.joins_clauses(before) || mark == ";" || mark == ":") return true;
-    if (passage.is(before, Part::adverb)) return before == opening && mark != "only" && !passage.is(before, wording.negations);
-    if (const Figure* year = part_at(passage.figures, before); year != nullptr && year->begin == opening + 1) return true;
+    if (passage.is(before, Part::adverb))
+        return before == opening && mark != "only" && !passage.is(before, wording.negations);
+    if (const Figure* year = part_at(passage.figures, before); year != nullptr && year->begin == opening + 1)
+        return true;
     // After a comma or "and", a noun may be only the last of several subjects.
     if (passage.is(before, wording.list_joiners)) {
         return before == opening || (passage.at(before - 1).text == "," && follows_verb(passage, before));
     }
-    return mark == "," && part_at(passage.nouns, opening) == nullptr && !passage.is(before - 2, wording.list_joiners) &&
-           passage.at(before - 2).text != ",";
+    return mark == "," && part_at(passage.nouns, opening) == nullptr &&
+           !passage.is(before - 2, wording.list_joiners) && passage.at(before - 2).text != ",";
 }
 
 bool ends_clause(const Passage& passage, std::size_t token) {
     const std::string& next = passage.at(token).text;
     if (next == ",") {
-        const bool goes_on = passage.is(token + 1, Part::adjective) || part_at(passage.nouns, token + 1) != nullptr;
+        const bool goes_on = passage.is(token + 1, Part::adjective) || passage.is(token + 1, Part::number) ||
+                             part_at(passage.nouns, token + 1) != nullptr;
         const std::size_t opening = part_at(passage.sentences, token)->begin;
-        return passage.joins_clauses(opening) || (!goes_on && !passage.is(token + 1, passage.wording->negations));
+        return passage.joins_clauses(opening) ||
+               (!goes_on && !passage.is(token + 1, passage.wording->negations));
     }
     if (passage.is(token, Part::punctuation)) return next == "." || next == ";" || next == "!" || next == "—";
     if (passage.is(token, passage.wording->list_joiners)) {
@@ -45,7 +49,8 @@ bool ends_clause(const Passage& passage, std::size_t token) {
 }
 
 bool follows_verb(const Passage& passage, std::size_t token) {
-    return passage.count(recent(passage, token), [&](std::size_t at) { return passage.at(at).is_finite_verb; }) > 0;
+    return passage.count(recent(passage, token),
+                         [&](std::size_t at) { return passage.at(at).is_finite_verb; }) > 0;
 }
 
 bool subordinates(const Passage& passage, std::size_t token) {
@@ -57,7 +62,8 @@ bool is_embedded(const Passage& passage, std::size_t token) {
     const Span before = recent(passage, token);
     for (std::size_t at = token; at-- > before.begin;) {
         if (passage.is(at, Part::punctuation) || passage.joins_clauses(at)) return false;
-        if (subordinates(passage, at)) return passage.at(at).lemma != "which" || passage.at(at - 1).text != ",";
+        if (subordinates(passage, at))
+            return passage.at(at).lemma != "which" || passage.at(at - 1).text != ",";
     }
     return false;
 }

@@ -22,22 +22,25 @@ std::uint32_t stable_number(std::string_view words, std::string_view purpose) {
     return std::stoul(Hasher().add(words).add(purpose).hex().substr(0, 7), nullptr, 16);
 }
 
-Draft::Draft(const Passage& whole, Span part, const Backdrop& shared, std::string source_line, std::vector<std::string> just_named)
+Draft::Draft(const Passage& whole, Span part, const Backdrop& shared, std::string source_line,
+             std::vector<std::string> just_named)
     : passage(whole),
       wording(*whole.wording),
       beat(part),
       backdrop(shared),
       source(std::move(source_line)),
-      stale_pictures(std::move(just_named)),
-      headline(best_headline(whole, part)) {
+      headline(best_headline(whole, part)),
+      stale_pictures_(std::move(just_named)) {
     for (const catalogue::Match& match : within(passage.matches, beat)) {
         Thing thing = thing_for(match);
         // Showing what is denied would say the opposite, unless it is crossed out.
         const bool is_thing = passage.is_thing_itself(match);
-        const bool is_unit = part_at(passage.figures, match.begin) != nullptr && match.score >= catalogue::literal_score &&
-                             passage.at(match.end).lemma == "of";
-        const bool is_refuted = passage.is_denied(match.begin) && !thing.is_absent &&
-                                (!is_thing || !passage.is_denied(match.begin - std::min<std::size_t>(match.begin, 3)));
+        const bool is_unit = part_at(passage.figures, match.begin) != nullptr &&
+                             match.score >= catalogue::literal_score && passage.at(match.end).lemma == "of";
+        const bool is_refuted =
+            passage.is_denied(match.begin) && !thing.is_absent &&
+            (!is_thing || passage.find({match.begin - std::min<std::size_t>(match.begin, 3), match.begin},
+                                       wording.negations));
         if (is_refuted || is_unit) continue;
         const auto known = std::ranges::find(things, thing.picture, &Thing::picture);
         if (known == things.end()) {
@@ -63,18 +66,25 @@ bool Draft::is_absent(Span span) const {
     if (first < span.begin || passage.is(noun->end, wording.clause_openers)) return false;
     const std::size_t before = noun->begin - 1;
     const bool is_subject = passage.at(noun->end).is_finite_verb;
-    return (passage.is(noun->begin, wording.absences) && !is_subject) || passage.is(before, wording.absences) ||
+    return (passage.is(noun->begin, wording.absences) && !is_subject) ||
+           passage.is(before, wording.absences) ||
            (passage.is(before, having) && passage.is(before - 1, wording.negations));
 }
 
 Thing Draft::thing_for(const catalogue::Match& match) const {
-    Thing thing{.picture = match.picture, .span = span_of(match), .score = match.score, .is_absent = is_absent(span_of(match))};
+    Thing thing{.picture = match.picture,
+                .span = span_of(match),
+                .score = match.score,
+                .is_absent = is_absent(span_of(match))};
     Span label = thing.span;
-    if (const text::Phrase* noun = part_at(passage.nouns, match.begin); noun != nullptr && noun->end <= beat.end) {
+    if (const text::Phrase* noun = part_at(passage.nouns, match.begin);
+        noun != nullptr && noun->end <= beat.end) {
         const Span whole = label_span(passage, *noun);
-        if (whole.covers(label) && within(passage.matches, whole).size() == 1) label = whole;
-        if (!thing.span.holds(noun->head)) thing.score -= 0.15;
-    } else {
+        const bool is_main = thing.span.holds(noun->head) || within(passage.matches, whole).size() == 1;
+        if (whole.covers(label) && is_main) label = whole;
+        if (!thing.span.holds(noun->head))
+            thing.score -= part_at(passage.matches, noun->head) != nullptr ? 0.3 : 0.15;
+    } else if (!passage.is(match.begin - 1, Part::punctuation) || !passage.is(match.end, Part::punctuation)) {
         thing.score -= 0.25;
     }
     if (passage.fits(label, wording.max_label_words)) thing.label = passage.text_of(label);
@@ -92,11 +102,13 @@ Thing Draft::thing_for(const text::Phrase& noun) const {
 
 std::vector<Thing> Draft::best_things(Span span, std::size_t most) const {
     std::vector<Thing> best;
-    std::ranges::copy_if(things, std::back_inserter(best), [&](const Thing& thing) { return span.covers(thing.span); });
+    std::ranges::copy_if(things, std::back_inserter(best),
+                         [&](const Thing& thing) { return span.covers(thing.span); });
     std::ranges::stable_sort(best, std::greater{}, &Thing::score);
     // Loose matches only fill a shot that would be bare without them.
     constexpr std::size_t enough = 2;
-    while (best.size() > most || (best.size() > enough && best.back().score < catalogue::literal_score)) best.pop_back();
+    while (best.size() > most || (best.size() > enough && best.back().score < catalogue::literal_score))
+        best.pop_back();
     std::ranges::sort(best, {}, [](const Thing& thing) { return thing.span.begin; });
     return best;
 }
@@ -104,14 +116,21 @@ std::vector<Thing> Draft::best_things(Span span, std::size_t most) const {
 std::optional<Thing> Draft::returning_thing() const {
     constexpr std::size_t memory_tokens = 25;
     if (!backdrop.topic_picture.empty()) return Thing{.picture = backdrop.topic_picture};
-    for (const catalogue::Match& match : within(passage.matches, {beat.begin - std::min(beat.begin, memory_tokens), beat.begin})) {
-        if (passage.is_thing_itself(match) && !passage.is_denied(match.begin)) return Thing{.picture = match.picture};
+    for (const catalogue::Match& match :
+         within(passage.matches, {beat.begin - std::min(beat.begin, memory_tokens), beat.begin})) {
+        if (passage.is_thing_itself(match) && !passage.is_denied(match.begin))
+            return Thing{.picture = match.picture};
     }
     return std::nullopt;
 }
 
+bool Draft::is_stale(const Thing& thing) const {
+    return std::ranges::contains(stale_pictures_, thing.picture);
+}
+
 bool Draft::is_grave() const {
-    return backdrop.is_grave || part_at(passage.sentences, beat.begin)->is_grave || part_at(passage.sentences, beat.end - 1)->is_grave;
+    return backdrop.is_grave || part_at(passage.sentences, beat.begin)->is_grave ||
+           part_at(passage.sentences, beat.end - 1)->is_grave;
 }
 
 std::string Draft::character(catalogue::Mood mood) const {
@@ -123,9 +142,11 @@ std::string Draft::character(catalogue::Mood mood) const {
 
 Json Draft::cued(Json part, std::size_t token) const {
     if (!beat.holds(token)) return part;
-    const auto key_at = [&](std::size_t at) { return text::match_key(passage.words[passage.at(at).word].text); };
-    while (token > beat.begin && (passage.seconds({token, beat.end}) < least_seconds_shown || key_at(token).empty() ||
-                                  key_at(token).contains('#'))) {
+    const auto key_at = [&](std::size_t at) {
+        return text::match_key(passage.words[passage.at(at).word].text);
+    };
+    while (token > beat.begin && (passage.seconds({token, beat.end}) < least_seconds_shown ||
+                                  key_at(token).empty() || key_at(token).contains('#'))) {
         --token;
     }
     if (seconds_until(token) < earliest_cue_seconds) return part;
@@ -160,11 +181,13 @@ Json Draft::items(std::span<const Thing> shown) const {
 
 Json Draft::headline_text(const Headline& phrase) const {
     Json part{{"text", phrase.text}};
-    const bool is_whole_word = passage.starts_word(phrase.key) &&
-                               (passage.starts_word(phrase.key + 1) || passage.is(phrase.key + 1, Part::punctuation));
+    const bool is_whole_word =
+        passage.starts_word(phrase.key) &&
+        (passage.starts_word(phrase.key + 1) || passage.is(phrase.key + 1, Part::punctuation));
     const text::Token& key = passage.at(phrase.key);
-    if (is_whole_word && text::has_letter(key.text) && text::match_key(passage.words[key.word].text) ==
-                                                           text::match_key(key.text.substr(0, key.text.find(' ')))) {
+    if (is_whole_word && text::has_letter(key.text) &&
+        text::match_key(passage.words[key.word].text) ==
+            text::match_key(key.text.substr(0, key.text.find(' ')))) {
         part["mark"] = key.text;
     }
     return part;

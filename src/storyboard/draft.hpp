@@ -52,6 +52,8 @@ public:
     std::vector<Thing> best_things(Span span, std::size_t most) const;
     /// For a shot with no picture of its own: the topic's, else one that its sentence has named.
     std::optional<Thing> returning_thing() const;
+    /// Whether one of the two beats before this one names the same picture.
+    bool is_stale(const Thing& thing) const;
     bool is_grave() const;
     std::string character(catalogue::Mood mood) const;
 
@@ -71,8 +73,7 @@ public:
     const Backdrop& backdrop;
     /// Says where the beat's facts are from. May be empty.
     const std::string source;
-    /// The pictures that the beat before this one names.
-    const std::vector<std::string> stale_pictures;
+
     std::optional<Headline> headline;
     /// Each picture that the beat names, once, in the order spoken.
     std::vector<Thing> things;
@@ -80,6 +81,8 @@ public:
 private:
     Thing thing_for(const catalogue::Match& match) const;
     bool is_absent(Span span) const;
+
+    std::vector<std::string> stale_pictures_;
 };
 
 /// A well-spread number that is the same on every machine.

@@ -13,34 +13,63 @@ using Kind = text::Quantity::Kind;
 
 constexpr std::size_t max_value_characters = 30;
 
+/// Either half of "24 and 14 inches" or "2 hours and 5 minutes" would be untrue alone.
+bool is_one_of_several(const Passage& passage, const Figure& figure) {
+    const text::WordList& joiners = passage.wording->list_joiners;
+    const std::size_t before = figure.begin - (passage.at(figure.begin - 2).text == "," ? 3 : 2);
+    const auto is_amount = [&](std::size_t token) {
+        const Figure* other = part_at(passage.figures, token);
+        return other != nullptr && other->quantity.kind != Kind::year && other->quantity.kind != Kind::label;
+    };
+    return (passage.is(figure.begin - 1, joiners) && is_amount(before)) ||
+           (passage.is(figure.end, joiners) && is_amount(figure.end + 1));
+}
+
 /// How much a figure deserves the whole shot; 0 when it does not.
 int weight_of(const Draft& draft, const Figure& figure) {
     const text::Quantity& quantity = figure.quantity;
     // A hedge such as "no more than" goes on screen with the figure, but a denial does not.
-    if (draft.passage.is_denied(figure.begin) || text::count_characters(quantity.written) > max_value_characters) return 0;
+    if (draft.passage.is_denied(figure.begin) ||
+        text::count_characters(quantity.written) > max_value_characters)
+        return 0;
     // Joined to a word, as in "64-bit", it only describes something.
     const std::string& first_word = draft.passage.at(figure.digits).text;
-    if (text::has_digit(first_word) && first_word.contains('-') && text::has_letter(first_word.substr(first_word.rfind('-')))) return 0;
+    if (text::has_digit(first_word) && first_word.contains('-') &&
+        text::has_letter(first_word.substr(first_word.rfind('-'))))
+        return 0;
+    if (is_one_of_several(draft.passage, figure)) return 0;
     const bool in_digits = text::has_digit(quantity.written);
     switch (quantity.kind) {
         case Kind::money:
         case Kind::percent:
             return 4;
         case Kind::measure:
-            return in_digits ? 3 : quantity.value >= 3 && draft.things.size() < 2 && draft.pick("figure", 2) == 0 ? 1 : 0;
+            if (in_digits || quantity.value >= 7) return 3;
+            return quantity.value >= 3 && draft.things.size() < 2 && draft.pick("figure", 2) == 0 ? 1 : 0;
         case Kind::count:
             if (draft.passage.is(figure.digits - 1, Part::proper_noun)) return 0;
             if (quantity.value >= 1000) return 3;
-            return quantity.value >= (in_digits ? 3 : 7) && part_at(draft.passage.nouns, figure.end) != nullptr ? 2 : 0;
+            return quantity.value >= (in_digits ? 3 : 7) &&
+                           part_at(draft.passage.nouns, figure.end) != nullptr
+                       ? 2
+                       : 0;
         default:
             return 0;
     }
 }
 
+const Figure* main_figure(const Draft& draft) {
+    const auto figures = within(draft.passage.figures, draft.beat);
+    const auto best =
+        std::ranges::max_element(figures, {}, [&](const Figure& each) { return weight_of(draft, each); });
+    return best == figures.end() || weight_of(draft, *best) == 0 ? nullptr : &*best;
+}
+
 /// A small count goes in digits, so that it can count up.
 std::string value_text(const text::Quantity& quantity) {
-    const bool is_spelled_count = quantity.kind == Kind::count && !text::has_digit(quantity.written) && !quantity.written.contains(' ') &&
-                                  !quantity.written.ends_with('s') && quantity.value < 100;
+    const bool is_spelled_count = quantity.kind == Kind::count && !text::has_digit(quantity.written) &&
+                                  !quantity.written.contains(' ') && !quantity.written.ends_with('s') &&
+                                  quantity.value < 100;
     return is_spelled_count ? std::format("{}", quantity.value) : quantity.written;
 }
 
@@ -55,7 +84,9 @@ Span label_after(const Draft& draft, const Figure& figure) {
         label.end = end;
         return true;
     };
-    if (const auto* noun = part_at(passage.nouns, label.end); noun != nullptr && !passage.is(label.end, draft.wording.rates) && !passage.is(label.end, Part::determiner)) {
+    if (const auto* noun = part_at(passage.nouns, label.end); noun != nullptr &&
+                                                              !passage.is(label.end, draft.wording.rates) &&
+                                                              !passage.is(label.end, Part::determiner)) {
         if (!extend_to(noun->end)) return {};
     } else if (passage.is(label.end, Part::adjective) || passage.is(label.end, Part::other)) {
         extend_to(label.end + 1);
@@ -82,17 +113,24 @@ Span lead_before(const Draft& draft, const Figure& figure) {
     for (std::size_t token = figure.begin; token-- > first;) {
         const Span longer{token, figure.digits};
         const Figure* other = part_at(passage.figures, token);
-        if (passage.is(token, Part::punctuation) || (other != nullptr && other->quantity.kind != Kind::label) ||
+        if (passage.is(token, Part::punctuation) ||
+            (other != nullptr && other->quantity.kind != Kind::label) ||
             !passage.fits(longer, draft.wording.max_headline_words + 1)) {
             break;
         }
         const auto* noun = part_at(passage.nouns, token);
         has_verb = has_verb || passage.at(token).is_finite_verb;
-        const bool follows_link = token > first && (passage.is(token - 1, Part::preposition) || passage.is(token - 1, draft.wording.list_joiners));
-        const bool starts_noun = noun != nullptr && noun->begin == token && (has_verb ? !follows_link : passage.is(noun->end, draft.wording.of));
-        const bool starts_verb = passage.is(token, Part::verb) && noun == nullptr && !passage.is(token, draft.wording.hungry_verbs) && !passage.is(token - 1, Part::auxiliary) &&
-                                 !passage.is(token - 1, Part::adverb) && !passage.is(token - 1, Part::particle);
-        const bool starts_modal = passage.is(token, Part::auxiliary) && !passage.is(token, draft.wording.copulas) && token + 1 < figure.begin && !passage.is(token - 1, Part::auxiliary);
+        const bool follows_link = token > first && (passage.is(token - 1, Part::preposition) ||
+                                                    passage.is(token - 1, draft.wording.list_joiners));
+        const bool starts_noun = noun != nullptr && noun->begin == token &&
+                                 (has_verb ? !follows_link : passage.is(noun->end, draft.wording.of));
+        const bool starts_verb =
+            passage.is(token, Part::verb) && noun == nullptr &&
+            !passage.is(token, draft.wording.hungry_verbs) && !passage.is(token - 1, Part::auxiliary) &&
+            !passage.is(token - 1, Part::adverb) && !passage.is(token - 1, Part::particle);
+        const bool starts_modal = passage.is(token, Part::auxiliary) &&
+                                  !passage.is(token, draft.wording.copulas) && token + 1 < figure.begin &&
+                                  !passage.is(token - 1, Part::auxiliary);
         if (passage.starts_word(token) && (starts_noun || starts_verb || starts_modal)) lead = longer;
     }
     return lead;
@@ -109,7 +147,8 @@ Span subject_of(const Draft& draft, const Figure& figure) {
     for (std::size_t token = opening; token < verb; ++token) {
         if (passage.at(token).is_finite_verb) return {};
     }
-    const auto* owner = passage.is(noun->end, draft.wording.of) ? part_at(passage.nouns, noun->end + 1) : noun;
+    const auto* owner =
+        passage.is(noun->end, draft.wording.of) ? part_at(passage.nouns, noun->end + 1) : noun;
     if (owner == nullptr) return {};
     const Span subject{opening + (passage.is(opening, draft.wording.articles) ? 1 : 0), owner->end};
     return passage.fits(subject, draft.wording.max_headline_words) ? subject : Span{};
@@ -132,13 +171,17 @@ std::optional<Thing> picture_near(const Draft& draft, Span preferred) {
 Span date_around(const Draft& draft, const Figure& year) {
     const Passage& passage = draft.passage;
     Span date = span_of(year);
-    const auto is_day = [&](std::size_t token) { return passage.is(token, Part::number) && passage.at(token).text.size() <= 2; };
-    if (passage.at(date.begin - 1).text == "," && is_day(date.begin - 2) && passage.is(date.begin - 3, draft.wording.date_words)) {
+    const auto is_day = [&](std::size_t token) {
+        return passage.is(token, Part::number) && passage.at(token).text.size() <= 2;
+    };
+    if (passage.at(date.begin - 1).text == "," && is_day(date.begin - 2) &&
+        passage.is(date.begin - 3, draft.wording.date_words)) {
         date.begin -= 3;
     } else if (passage.is(date.begin - 1, draft.wording.date_words)) {
         date.begin -= is_day(date.begin - 2) ? 2 : 1;
     }
-    const bool is_era = passage.is(date.end, draft.wording.date_words) && !text::any_character(passage.at(date.end).text, text::is_lower);
+    const bool is_era = passage.is(date.end, draft.wording.date_words) &&
+                        !text::any_character(passage.at(date.end).text, text::is_lower);
     if (is_era && date.end < draft.beat.end) ++date.end;
     return date;
 }
@@ -146,7 +189,8 @@ Span date_around(const Draft& draft, const Figure& year) {
 /// The name that is the subject of the span's verb. May be empty.
 Span actor_in(const Passage& passage, Span span) {
     for (const text::Phrase& noun : within(passage.nouns, span)) {
-        if (passage.is(noun.head, Part::proper_noun) && passage.at(noun.end).is_finite_verb && starts_clause(passage, noun.begin)) {
+        if (passage.is(noun.head, Part::proper_noun) && passage.at(noun.end).is_finite_verb &&
+            starts_clause(passage, noun.begin)) {
             return label_span(passage, noun);
         }
     }
@@ -155,16 +199,26 @@ Span actor_in(const Passage& passage, Span span) {
 
 }  // namespace
 
+std::optional<Thing> figure_note(const Draft& draft) {
+    const Figure* figure = main_figure(draft);
+    if (figure == nullptr) return std::nullopt;
+    const text::Phrase* counted =
+        figure->quantity.kind == Kind::count ? part_at(draft.passage.nouns, figure->end) : nullptr;
+    const Span span{figure->begin, counted != nullptr ? counted->end : figure->end};
+    if (!draft.passage.fits(span, draft.wording.max_label_words + 1)) return std::nullopt;
+    return Thing{.label = draft.passage.text_of(span), .span = span, .score = 1};
+}
+
 std::optional<Shot> number_shot(const Draft& draft) {
     const Passage& passage = draft.passage;
-    const auto figures = within(passage.figures, draft.beat);
-    const auto figure = std::ranges::max_element(figures, {}, [&](const Figure& each) { return weight_of(draft, each); });
-    if (figure == figures.end() || weight_of(draft, *figure) == 0) return std::nullopt;
+    const Figure* figure = main_figure(draft);
+    if (figure == nullptr) return std::nullopt;
 
     const Span lead = lead_before(draft, *figure);
     const Span label = label_after(draft, *figure);
     Json content;
-    if (const Span subject = lead.begin == figure->begin ? subject_of(draft, *figure) : Span{}; !subject.empty()) {
+    if (const Span subject = lead.begin == figure->begin ? subject_of(draft, *figure) : Span{};
+        !subject.empty()) {
         content["lead"] = passage.text_of(subject) + (lead.empty() ? "" : ": " + passage.text_of(lead));
     } else if (!lead.empty()) {
         content["lead"] = draft.cued({{"text", passage.text_of(lead)}}, lead.begin);
@@ -173,12 +227,17 @@ std::optional<Shot> number_shot(const Draft& draft) {
     if (!label.empty()) content["label"] = draft.cued({{"text", passage.text_of(label)}}, label.begin);
 
     const double value = figure->quantity.value;
-    const bool is_range = passage.word_count({figure->digits, figure->end}) > 3 || figure->quantity.written.contains("–") ||
-                          figure->quantity.written.contains('-') || figure->quantity.written.contains(" to ");
+    const bool is_range = passage.word_count({figure->digits, figure->end}) > 3 ||
+                          figure->quantity.written.contains("–") || figure->quantity.written.contains('-') ||
+                          figure->quantity.written.contains(" to ");
     const bool is_share = figure->quantity.kind == Kind::percent && value > 0 && value <= 100 && !is_range &&
                           passage.is(figure->end, draft.wording.of);
     const auto subject = picture_near(draft, label);
-    content["subject"] = {{"picture", subject ? subject->picture : draft.character(catalogue::Mood::pointing)}};
+    const bool is_worn =
+        subject && (draft.is_stale(*subject) || subject->span.empty()) && draft.pick("presenter", 3) == 0;
+    content["subject"] = {{"picture", subject && (!is_worn || is_share)
+                                          ? subject->picture
+                                          : draft.character(catalogue::Mood::pointing)}};
     if (is_share) content["share"] = value / 100;
     if (!draft.source.empty()) content["source"] = draft.source;
     return Shot{"number", std::move(content)};
@@ -189,14 +248,15 @@ std::optional<Shot> timeline_shot(const Draft& draft) {
     std::vector<const Figure*> years;
     for (const Figure& figure : within(passage.figures, draft.beat)) {
         const bool is_later = years.empty() || figure.quantity.value > years.back()->quantity.value;
-        if (figure.quantity.kind == Kind::year && is_later && years.size() < 4 && !passage.is_denied(figure.begin) &&
-            passage.fits(date_around(draft, figure), 4)) {
+        if (figure.quantity.kind == Kind::year && is_later && years.size() < 4 &&
+            !passage.is_denied(figure.begin) && passage.fits(date_around(draft, figure), 4)) {
             years.push_back(&figure);
         }
     }
     if (years.empty()) return std::nullopt;
 
-    const auto headline = best_headline(passage, draft.beat, {date_around(draft, *years.front()).begin, years.back()->end});
+    const auto headline =
+        best_headline(passage, draft.beat, {date_around(draft, *years.front()).begin, years.back()->end});
     // "In 1881 France began" has its event after the year, and "France began in 1881" before it.
     const bool events_follow = years.front()->begin <= draft.beat.begin + 2;
     Json events = Json::array();
@@ -209,7 +269,8 @@ std::optional<Shot> timeline_shot(const Draft& draft) {
         if (thing.picture.empty() && years.size() == 1) thing = draft.returning_thing().value_or(thing);
         if (thing.picture.empty()) thing.picture = "spiral-calendar";
         if (headline && headline->span.overlaps(thing.span)) thing.label.clear();
-        if (const Span name = actor_in(passage, event); !name.empty() && !(headline && headline->span.overlaps(name))) {
+        if (const Span name = actor_in(passage, event);
+            !name.empty() && !(headline && headline->span.overlaps(name))) {
             thing.label = passage.text_of(name);
         }
 

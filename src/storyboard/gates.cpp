@@ -39,13 +39,15 @@ class KnownWords {
 public:
     KnownWords(const Script& script, const Brief& brief)
         : language_(script.language.empty() ? brief.language : script.language) {
-        for (const std::string& words : {script.title, brief.title, sources_heading(1, language_), sources_heading(2, language_)}) {
+        for (const std::string& words :
+             {script.title, brief.title, sources_heading(1, language_), sources_heading(2, language_)}) {
             learn(words);
         }
         for (const ScriptSentence& sentence : script.sentences) learn(sentence.text);
         for (const Fact& fact : brief.facts) learn(fact.quote);
         for (const Source& source : brief.sources) {
-            for (const std::string& words : {source.id, source.title, source.author, source.origin}) learn(words);
+            for (const std::string& words : {source.id, source.title, source.author, source.origin})
+                learn(words);
         }
     }
 
@@ -56,17 +58,20 @@ public:
         // A name that was too long for its line may end in half a word.
         if (shown.ends_with("…") && !shown.contains(' ') && !pieces.empty()) pieces.pop_back();
         for (const std::string_view piece : pieces) {
-            if ((text::has_digit(piece) || text::starts_with_upper(piece)) && !is_known(piece)) return std::string(piece);
+            if ((text::has_digit(piece) || text::starts_with_upper(piece)) && !is_known(piece))
+                return std::string(piece);
         }
         for (const text::Quantity& quantity : text::find_quantities(shown, language_)) {
-            if (!std::ranges::all_of(pieces_of(quantity.written), is_known) && !shown.ends_with("…")) return quantity.written;
+            if (!std::ranges::all_of(pieces_of(quantity.written), is_known) && !shown.ends_with("…"))
+                return quantity.written;
         }
         return "";
     }
 
 private:
     void learn(std::string_view words) {
-        for (const text::Quantity& quantity : text::find_quantities(words, language_)) keys_.insert(std::format("{}", quantity.value));
+        for (const text::Quantity& quantity : text::find_quantities(words, language_))
+            keys_.insert(std::format("{}", quantity.value));
         for (const std::string_view piece : pieces_of(words)) {
             keys_.insert(text::match_key(piece));
             keys_.insert(text::match_key(text::capitalised(piece)));
@@ -78,7 +83,8 @@ private:
 };
 
 std::string stranger_in(const Json& part, const KnownWords& known) {
-    static const text::WordList not_shown("picture character on mark font colour spoken_colour outline paper path ease");
+    static const text::WordList not_shown(
+        "picture character on mark font colour spoken_colour outline paper path ease");
     if (part.is_string()) return known.stranger_in(part.get<std::string>());
     if (!part.is_structured()) return "";
     for (const auto& [key, value] : part.items()) {
@@ -98,32 +104,43 @@ Verdict check_beats(const Plan& plan, const Narration& narration, const Config& 
     const VideoFormat format = VideoFormat::from(config);
     if (plan.beats.empty()) return Verdict::fail("The plan has no beats.");
     if (plan.fps != format.fps) {
-        return Verdict::fail(std::format("The plan is for {} frames a second, and the video has {}.", plan.fps, format.fps));
+        return Verdict::fail(
+            std::format("The plan is for {} frames a second, and the video has {}.", plan.fps, format.fps));
     }
     std::set<std::string> ids;
     int reached = 0;
     for (const Beat& beat : plan.beats) {
-        const auto fail = [&](const std::string& fault) { return Verdict::fail(std::format("The beat \"{}\" {}.", beat.id, fault)); };
-        if (!is_safe_id(beat.id)) return fail("has an id that is not all lower-case letters, digits and hyphens");
+        const auto fail = [&](const std::string& fault) {
+            return Verdict::fail(std::format("The beat \"{}\" {}.", beat.id, fault));
+        };
+        if (!is_safe_id(beat.id))
+            return fail("has an id that is not all lower-case letters, digits and hyphens");
         if (!ids.insert(beat.id).second) return fail("has the id of an earlier one");
-        if (beat.start_frame != reached) return fail(std::format("starts at frame {}, not {}", beat.start_frame, reached));
+        if (beat.start_frame != reached)
+            return fail(std::format("starts at frame {}, not {}", beat.start_frame, reached));
         if (beat.end_frame <= beat.start_frame) return fail("has no frames");
         if (beat.sentence < 0 && beat.end_frame - beat.start_frame > max_sources_frames(plan.fps)) {
-            return fail(std::format("shows the sources for {:.2f} s, and the most is 1.5", format.seconds(beat.end_frame - beat.start_frame)));
+            return fail(std::format("shows the sources for {:.2f} s, and the most is 1.5",
+                                    format.seconds(beat.end_frame - beat.start_frame)));
         }
         reached = beat.end_frame;
     }
-    const std::int64_t frames = (narration.samples + format.samples_per_frame() - 1) / format.samples_per_frame();
-    if (reached != frames) return Verdict::fail(std::format("The beats end at frame {}, and the audio at {}.", reached, frames));
+    const std::int64_t frames =
+        (narration.samples + format.samples_per_frame() - 1) / format.samples_per_frame();
+    if (reached != frames)
+        return Verdict::fail(std::format("The beats end at frame {}, and the audio at {}.", reached, frames));
     return Verdict::pass(std::format("{} beats cover {:.1f} s", plan.beats.size(), format.seconds(frames)));
 }
 
 Verdict check_on_screen_text(const Plan& plan, const Script& script, const Brief& brief) {
     const KnownWords known(script, brief);
     for (const Beat& beat : plan.beats) {
-        const std::string stranger = beat.scene.contains("content") ? stranger_in(beat.scene["content"], known) : "";
+        const std::string stranger =
+            beat.scene.contains("content") ? stranger_in(beat.scene["content"], known) : "";
         if (stranger.empty()) continue;
-        return Verdict::fail(std::format("The shot \"{}\" shows \"{}\", which is in neither the script nor its sources.", beat.id, stranger));
+        return Verdict::fail(
+            std::format("The shot \"{}\" shows \"{}\", which is in neither the script nor its sources.",
+                        beat.id, stranger));
     }
     return Verdict::pass("every number and name on screen is in the script or its sources");
 }

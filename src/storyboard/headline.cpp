@@ -8,9 +8,9 @@ namespace {
 
 /// "A few" and "a third" mean something else without it.
 bool is_spare_article(const Passage& passage, std::size_t token) {
-    static const text::WordList amounts("few little");
+    static const text::WordList changed_by_it("few little god");
     return passage.is(token, passage.wording->articles) && part_at(passage.figures, token) == nullptr &&
-           !passage.is(token + 1, amounts) && !passage.is(token + 1, passage.wording->light_nouns);
+           !passage.is(token + 1, changed_by_it) && !passage.is(token + 1, passage.wording->light_nouns);
 }
 
 /// Empty when the words are too many even so.
@@ -19,7 +19,8 @@ std::string shortened(const Passage& passage, Span span) {
     const auto is_filler = [&](std::size_t token) {
         return passage.is(token, wording.fillers) && !passage.is(token - 1, wording.negations);
     };
-    const std::size_t limit = wording.max_headline_words + passage.count({span.begin + 1, span.end - 1}, is_filler);
+    const std::size_t limit =
+        wording.max_headline_words + passage.count({span.begin + 1, span.end - 1}, is_filler);
     if (!passage.fits(span, limit) && is_spare_article(passage, span.begin)) ++span.begin;
     if (!passage.fits(span, limit)) return "";
     std::string kept;
@@ -33,7 +34,8 @@ std::string shortened(const Passage& passage, Span span) {
 
 /// A name such as "iPhone" or "pH" keeps its case.
 std::string in_sentence_case(const std::string& words) {
-    return text::any_character(words.substr(0, words.find(' ')), text::is_upper) ? words : text::capitalised(words);
+    return text::any_character(words.substr(0, words.find(' ')), text::is_upper) ? words
+                                                                                 : text::capitalised(words);
 }
 
 std::size_t key_of(const Passage& passage, Span span) {
@@ -51,10 +53,13 @@ std::optional<Headline> best_headline(const Passage& passage, Span beat, Span sh
     std::ranges::stable_sort(phrasings, std::greater{}, &Phrasing::score);
     for (const Phrasing& phrasing : phrasings) {
         const Span span = phrasing.span;
-        if (span.overlaps(shown_already) || is_inside(passage.figures, span.begin) || is_inside(passage.figures, span.end)) continue;
+        if (span.overlaps(shown_already) || is_inside(passage.figures, span.begin) ||
+            is_inside(passage.figures, span.end))
+            continue;
         const std::string words = shortened(passage, span);
         if (!text::has_letter(words)) continue;
-        const bool asks = phrasing.kind == Phrasing::Kind::clause && part_at(passage.sentences, span.begin)->is_question;
+        const bool asks =
+            phrasing.kind == Phrasing::Kind::clause && part_at(passage.sentences, span.begin)->is_question;
         return Headline{phrasing, in_sentence_case(words) + (asks ? "?" : ""), key_of(passage, span)};
     }
     return std::nullopt;

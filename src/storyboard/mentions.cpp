@@ -19,11 +19,14 @@ const text::Phrase* attached_to(const Passage& passage, const text::Phrase& firs
     if (passage.is(link, wording.of)) return next;
     const bool is_subject = starts_clause(passage, first.begin) && passage.at(next->end).is_finite_verb;
     if (passage.is(link, wording.list_joiners)) {
-        const bool is_pair = passage.at(first.begin - 1).text != "," && !passage.is(first.begin - 1, wording.of);
+        const bool is_pair = passage.at(first.begin - 1).text != "," &&
+                             passage.at(first.begin - 2).text != "," &&
+                             !passage.is(first.begin - 1, wording.of);
         return is_pair && (is_subject || passage.at(next->end).text == ".") ? next : nullptr;
     }
     // Elsewhere a prepositional phrase may belong to the verb.
-    const bool is_complement = passage.is(first.begin - 1, wording.copulas) && ends_clause(passage, next->end);
+    const bool is_complement =
+        passage.is(first.begin - 1, wording.copulas) && ends_clause(passage, next->end);
     return passage.is(link, Part::preposition) && (is_subject || is_complement) ? next : nullptr;
 }
 
@@ -34,28 +37,43 @@ std::optional<std::size_t> start_of(const Passage& passage, const text::Phrase& 
     std::size_t begin = noun.begin;
     if (const Figure* figure = part_at(passage.figures, begin)) begin = std::max(beat.begin, figure->begin);
     const bool names_someone = passage.is(noun.head, Part::proper_noun) && passage.at(begin).tag == "PRP$";
-    while (begin < noun.head && !names_someone && (passage.is(begin, wording.pointers) || passage.is(begin, pairing))) ++begin;
-    if (begin > beat.begin && passage.is(begin - 1, wording.absences) && !passage.is(begin - 1, Part::verb)) --begin;
+    while (begin < noun.head && !names_someone &&
+           (passage.is(begin, wording.pointers) || passage.is(begin, pairing)))
+        ++begin;
+    if (begin > beat.begin && passage.is(begin - 1, wording.absences) && !passage.is(begin - 1, Part::verb))
+        --begin;
 
     // "Two and a half hours", "a third to a half".
-    const bool follows_link = passage.is(begin - 1, wording.list_joiners) || passage.at(begin - 1).lemma == "to";
-    const bool continues_number = follows_link && (passage.is(begin - 2, Part::number) || part_at(passage.figures, begin - 2) != nullptr);
+    const bool follows_link =
+        passage.is(begin - 1, wording.list_joiners) || passage.at(begin - 1).lemma == "to";
+    const bool continues_number = follows_link && (passage.is(begin - 2, Part::number) ||
+                                                   part_at(passage.figures, begin - 2) != nullptr);
     const bool continues_word = !passage.starts_word(begin) && !passage.starts_word(begin - 1);
-    if (continues_number || continues_word || passage.is_denied(begin) || subordinates(passage, begin)) return std::nullopt;
+    if (continues_number || continues_word || passage.is_denied(begin) || subordinates(passage, begin))
+        return std::nullopt;
     return begin;
 }
 
-bool is_cut_short(const Passage& passage, std::size_t end) {
+bool is_cut_short(const Passage& passage, Span span) {
     static const text::WordList binding("than between - /");
-    return passage.is(end, passage.wording->of) || passage.is(end, binding);
+    const Wording& wording = *passage.wording;
+    const bool noun_follows = passage.is_noun(span.end + 1) && !passage.starts_word(span.end + 1);
+    const bool modifier_follows = passage.at(span.end).tag == "VBN" && passage.is_noun(span.end + 1);
+    const bool pair_goes_on = passage.is(span.end, wording.list_joiners) && passage.is_noun(span.end + 1) &&
+                              passage.find(span, wording.of);
+    return passage.is(span.end, wording.of) || passage.is(span.end, binding) || noun_follows ||
+           modifier_follows || pair_goes_on;
 }
 
 /// A word alone is a headline only as a name or a term, and a label otherwise.
 bool stands_alone(const Passage& passage, Span span) {
     const text::Token& word = passage.at(span.end - 1);
-    if (!text::has_grammar(passage.language)) return text::starts_with_upper(word.text) && !starts_clause(passage, span.begin);
-    if (word.tag.empty() || !follows_verb(passage, span.begin) || !within(passage.matches, span).empty()) return false;
-    return word.part == Part::proper_noun ? passage.is(span.begin - 1, passage.wording->copulas) : text::word_commonness(word.text) < rare_word;
+    if (!text::has_grammar(passage.language))
+        return text::starts_with_upper(word.text) && !starts_clause(passage, span.begin);
+    if (word.tag.empty() || !follows_verb(passage, span.begin) || !within(passage.matches, span).empty())
+        return false;
+    return word.part == Part::proper_noun ? passage.is(span.begin - 1, passage.wording->copulas)
+                                          : text::word_commonness(word.text) < rare_word;
 }
 
 /// 0 for a phrase that is not worth showing.
@@ -64,16 +82,23 @@ double score_of(const Passage& passage, Span span) {
     const auto count = [&](const auto& test) { return passage.count(span, test); };
     const std::size_t names = count([&](std::size_t token) { return passage.is(token, Part::proper_noun); });
     // "Word processor" is one idea.
-    const std::size_t content = count([&](std::size_t token) { return passage.says_something(token) && !is_inside(passage.matches, token); });
+    const std::size_t content = count([&](std::size_t token) {
+        return passage.says_something(token) && !is_inside(passage.matches, token);
+    });
     const bool is_absent = passage.is(span.begin, wording.absences);
     if (content < 2 && !is_absent && !stands_alone(passage, span)) return 0;
 
     const std::size_t ideas = content - std::min(content, names) + std::min<std::size_t>(names, 1);
-    double score = 1.2 + std::min<std::size_t>(ideas, 3) + 0.02 * std::min<std::size_t>(passage.text_of(span).size(), 20);
+    double score = 1.2 + std::min<std::size_t>(ideas, 3) +
+                   0.02 * std::min<std::size_t>(passage.text_of(span).size(), 20);
     if (!within(passage.matches, span).empty()) score += 0.3;
     if (is_absent) score += 1.5;
-    if (const Figure* figure = part_at(passage.figures, span.begin); figure != nullptr && figure->quantity.value > 2) score += 1.2;
-    if (count([&](std::size_t token) { return passage.is_superlative(token) && !passage.is(token, wording.light_adjectives); }) > 0) {
+    if (const Figure* figure = part_at(passage.figures, span.begin);
+        figure != nullptr && figure->quantity.value > 2)
+        score += 1.2;
+    if (count([&](std::size_t token) {
+            return passage.is_superlative(token) && !passage.is(token, wording.light_adjectives);
+        }) > 0) {
         // "The tallest tree" is untrue without its "in Europe" or "ever found".
         if (!passage.is(span.end, Part::punctuation) && !passage.is(span.end, wording.copulas)) return 0;
         score += 0.8;
@@ -82,7 +107,8 @@ double score_of(const Passage& passage, Span span) {
     if (follows_verb(passage, span.begin)) score += passage.is(span.begin - 1, Part::preposition) ? 0.2 : 0.7;
     if (passage.is(span.begin - 1, wording.of)) score -= 0.4;
     if (passage.at(span.begin - 1).lemma == "call" || passage.at(span.begin - 2).lemma == "call") score += 1;
-    if (passage.is(span.end, wording.list_joiners) && part_at(passage.nouns, span.end + 1) != nullptr) score -= 1;
+    if (passage.is(span.end, wording.list_joiners) && part_at(passage.nouns, span.end + 1) != nullptr)
+        score -= 1;
     return score - count([&](std::size_t token) { return passage.is(token, wording.pointers); });
 }
 
@@ -92,12 +118,15 @@ std::vector<Phrasing> mentions_in(const Passage& passage, Span beat) {
     std::vector<Phrasing> mentions;
     for (const text::Phrase& first : within(passage.nouns, beat)) {
         const auto begin = start_of(passage, first, beat);
-        for (const text::Phrase* last = &first; begin && last != nullptr; last = attached_to(passage, first, last->end)) {
+        for (const text::Phrase* last = &first; begin && last != nullptr;
+             last = attached_to(passage, first, last->end)) {
             Span span{*begin, last->end};
             if (span.end > std::min(beat.end, span.begin + max_phrasing_tokens)) break;
-            while (span.end - 1 > last->head && passage.is(span.end - 1, passage.wording->pointers)) --span.end;
-            if (is_cut_short(passage, span.end) || !is_telling(passage, *last)) continue;
-            if (const double score = score_of(passage, span); score > 0) mentions.push_back({span, Phrasing::Kind::noun, score});
+            while (span.end - 1 > last->head && passage.is(span.end - 1, passage.wording->pointers))
+                --span.end;
+            if (is_cut_short(passage, span) || !is_telling(passage, *last)) continue;
+            if (const double score = score_of(passage, span); score > 0)
+                mentions.push_back({span, Phrasing::Kind::noun, score});
         }
     }
     return mentions;
@@ -114,11 +143,14 @@ bool is_telling(const Passage& passage, const text::Phrase& noun) {
 Span label_span(const Passage& passage, const text::Phrase& noun) {
     const Wording& wording = *passage.wording;
     const auto is_needless = [&](std::size_t token) {
-        return passage.is(token, Part::determiner) || passage.is(token, wording.pointers) || passage.is(token, Part::pronoun) || passage.at(token).lemma == "only";
+        return passage.is(token, Part::determiner) || passage.is(token, wording.pointers) ||
+               passage.is(token, Part::pronoun) || passage.at(token).lemma == "only";
     };
     Span span = span_of(noun);
     for (std::size_t token = noun.begin; token < noun.head; ++token) {
-        if (is_needless(token) || passage.is(token, Part::number) || part_at(passage.figures, token) != nullptr) span.begin = token + 1;
+        if (is_needless(token) || passage.is(token, Part::number) ||
+            part_at(passage.figures, token) != nullptr)
+            span.begin = token + 1;
     }
     while (span.end - 1 > noun.head && is_needless(span.end - 1)) --span.end;
     if (passage.fits(span, wording.max_label_words)) return span;
@@ -126,7 +158,8 @@ Span label_span(const Passage& passage, const text::Phrase& noun) {
     // Half a name is no name, and half a list of adjectives reads oddly.
     span = {noun.head, noun.head + 1};
     while (span.begin > noun.begin && passage.is_noun(span.begin - 1)) --span.begin;
-    if (!passage.fits(span, wording.max_label_words) && !passage.is(noun.head, Part::proper_noun)) span.begin = noun.head;
+    if (!passage.fits(span, wording.max_label_words) && !passage.is(noun.head, Part::proper_noun))
+        span.begin = noun.head;
     return passage.fits(span, wording.max_label_words) ? span : Span{};
 }
 

@@ -38,13 +38,16 @@ void Passage::append(const SpokenSentence& spoken, std::size_t index, std::span<
     mark_scopes(sentences.emplace_back(first, tokens.size(), index, is_question, matcher.is_grave(tagged)));
 }
 
-void Passage::add_figures(const std::string& sentence, std::span<const Token> tagged, std::size_t first_token) {
+void Passage::add_figures(const std::string& sentence, std::span<const Token> tagged,
+                          std::size_t first_token) {
     const auto token_at = [&](std::size_t byte) -> std::size_t {
         return first_token + (std::ranges::upper_bound(tagged, byte, {}, &Token::end) - tagged.begin());
     };
     for (text::Quantity& quantity : text::find_quantities(sentence, language)) {
         const std::size_t hedge = quantity.begin - std::min(quantity.begin, quantity.hedge.size());
-        Figure figure{.begin = token_at(hedge), .digits = token_at(quantity.begin), .end = token_at(quantity.end - 1) + 1};
+        Figure figure{.begin = token_at(hedge),
+                      .digits = token_at(quantity.begin),
+                      .end = token_at(quantity.end - 1) + 1};
         figure.quantity = std::move(quantity);
         const bool is_apart = figures.empty() || figures.back().end <= figure.begin;
         if (is_apart && figure.end <= tokens.size()) figures.push_back(std::move(figure));
@@ -96,7 +99,8 @@ bool Passage::is_thing_itself(const catalogue::Match& match) const {
 
 bool Passage::joins_clauses(std::size_t token) const {
     // Not the "so" of "so easily", nor the "còn" that means "still".
-    const bool grades = at(token).lemma == "so" && (is(token + 1, Part::adverb) || is(token + 1, Part::adjective));
+    const bool grades =
+        at(token).lemma == "so" && (is(token + 1, Part::adverb) || is(token + 1, Part::adjective));
     const bool means_still = at(token).lemma == "còn" && !is(token - 1, Part::punctuation);
     return is(token, wording->clause_joiners) && !grades && !means_still;
 }

@@ -48,14 +48,17 @@ struct Sentence {
     std::size_t afterthought_end = 0;
 
     /// Whether the sentence still claims `span` when that is shown alone.
-    bool asserts(Span span) const { return !is_question && span.begin <= first_doubt && afterthought_end <= span.end; }
+    bool asserts(Span span) const {
+        return !is_question && span.begin <= first_doubt && afterthought_end <= span.end;
+    }
 };
 
 /// The parts that lie wholly in `span`, from a list that is in order.
 template <class Part>
 std::span<const Part> within(const std::vector<Part>& parts, Span span) {
     const auto first = std::ranges::lower_bound(parts, span.begin, {}, &Part::begin);
-    return {first, std::ranges::find_if(first, parts.end(), [&](const Part& part) { return part.end > span.end; })};
+    return {first,
+            std::ranges::find_if(first, parts.end(), [&](const Part& part) { return part.end > span.end; })};
 }
 
 /// The part that `token` is in, or null.
@@ -83,11 +86,15 @@ public:
     const text::Token& at(std::size_t token) const;
     bool is(std::size_t token, text::Part part) const { return at(token).part == part; }
     bool is(std::size_t token, const text::WordList& list) const { return list.contains(at(token).lemma); }
-    bool is_noun(std::size_t token) const { return is(token, text::Part::noun) || is(token, text::Part::proper_noun); }
+    bool is_noun(std::size_t token) const {
+        return is(token, text::Part::noun) || is(token, text::Part::proper_noun);
+    }
     bool is_content(std::size_t token) const;
     /// Whether it is a figure, or a content word that is more than "thing" or "various".
     bool says_something(std::size_t token) const;
-    bool is_superlative(std::size_t token) const { return at(token).tag == "JJS" || is(token, wording->superlatives); }
+    bool is_superlative(std::size_t token) const {
+        return at(token).tag == "JJS" || is(token, wording->superlatives);
+    }
     std::size_t count(Span span, const auto& test) const {
         return span.empty() ? 0 : std::ranges::count_if(std::views::iota(span.begin, span.end), test);
     }
@@ -121,7 +128,8 @@ public:
 
 private:
     void mark_scopes(Sentence& sentence);
-    void add_figures(const std::string& sentence, std::span<const text::Token> tagged, std::size_t first_token);
+    void add_figures(const std::string& sentence, std::span<const text::Token> tagged,
+                     std::size_t first_token);
 
     std::string text_;
     std::vector<bool> denied_;

@@ -4,7 +4,6 @@
 #include <format>
 #include <map>
 #include <ranges>
-#include <utility>
 
 #include "core/error.hpp"
 #include "core/records/format.hpp"
@@ -21,19 +20,19 @@ namespace {
 constexpr int variant_cycle = 6;
 
 Shot choose_shot(const Draft& draft) {
-    for (const auto propose : {question_shot, quote_shot, number_shot, list_shot, timeline_shot, compare_shot, process_shot}) {
+    for (const auto propose :
+         {question_shot, quote_shot, number_shot, list_shot, timeline_shot, compare_shot, process_shot}) {
         if (auto shot = propose(draft)) return std::move(*shot);
     }
     return subject_shot(draft);
 }
 
-
-
 void gather_pictures(const Json& part, std::vector<std::string>& pictures) {
     if (!part.is_structured()) return;
     for (const auto& [key, value] : part.items()) {
         const bool is_picture = key == "picture" || key == "character";
-        if (is_picture && !std::ranges::contains(pictures, value.get<std::string>())) pictures.push_back(value);
+        if (is_picture && !std::ranges::contains(pictures, value.get<std::string>()))
+            pictures.push_back(value);
         gather_pictures(value, pictures);
     }
 }
@@ -119,7 +118,8 @@ public:
     }
 
     std::string of(std::size_t sentence) const {
-        if (sentence >= script_.sentences.size() || script_.sentences[sentence].facts.empty()) return only_line_;
+        if (sentence >= script_.sentences.size() || script_.sentences[sentence].facts.empty())
+            return only_line_;
         const auto found = lines_by_fact_.find(script_.sentences[sentence].facts.front());
         return found == lines_by_fact_.end() ? only_line_ : found->second;
     }
@@ -130,7 +130,8 @@ private:
     std::string only_line_;
 };
 
-std::vector<Passage> read_passages(const Narration& narration, std::span<const catalogue::Matcher::Sentence> tagged,
+std::vector<Passage> read_passages(const Narration& narration,
+                                   std::span<const catalogue::Matcher::Sentence> tagged,
                                    const std::string& language, Pace pace, catalogue::Matcher& matcher) {
     std::vector<Passage> passages;
     std::size_t index = 0;
@@ -150,13 +151,17 @@ std::vector<Passage> read_passages(const Narration& narration, std::span<const c
 Plan plan_video(const Script& script, const Narration& narration, const Brief& brief, const Config& config,
                 Observer& observer) {
     const VideoFormat format = VideoFormat::from(config);
-    const auto frame_of = [&](std::int64_t sample) { return static_cast<int>(sample / format.samples_per_frame()); };
-    const Pace pace{config.number("storyboard.min_beat_seconds"), config.number("storyboard.max_beat_seconds")};
+    const auto frame_of = [&](std::int64_t sample) {
+        return static_cast<int>(sample / format.samples_per_frame());
+    };
+    const Pace pace{config.number("storyboard.min_beat_seconds"),
+                    config.number("storyboard.max_beat_seconds")};
     const std::string& language = narration.language.empty() ? script.language : narration.language;
     const std::string title = text::collapse_spaces(script.title);
 
     std::vector<catalogue::Matcher::Sentence> tagged;
-    for (const SpokenSentence& sentence : narration.sentences) tagged.push_back(text::tag_sentence(sentence.text, language));
+    for (const SpokenSentence& sentence : narration.sentences)
+        tagged.push_back(text::tag_sentence(sentence.text, language));
     tagged.push_back(text::tag_sentence(text::to_lower(title), language));
     catalogue::Matcher matcher(tagged, language, config, observer);
     const std::vector<Passage> passages = read_passages(narration, tagged, language, pace, matcher);
@@ -164,25 +169,30 @@ Plan plan_video(const Script& script, const Narration& narration, const Brief& b
     const SourceLines source_lines(script, brief, language);
 
     PlanBuilder builder(format.fps);
-    std::vector<std::string> just_named;
+    std::array<std::vector<std::string>, 2> just_named;
     for (const Passage& passage : passages) {
         for (const Span span : split_into_beats(passage, pace)) {
             const std::size_t sentence = part_at(passage.sentences, span.begin)->index;
-            const Draft draft(passage, span, backdrop, source_lines.of(sentence), std::exchange(just_named, {}));
-            just_named.append_range(draft.things | std::views::transform(&Thing::picture));
-            
-            builder.add({.id = beat_id(passage.text_of(span)),
-                         .start_frame = builder.empty() ? 0 : frame_of(start_sample(passage, span, narration)),
-                         .sentence = static_cast<int>(sentence),
-                         .topic = draft.headline ? draft.headline->text : ""},
-                        builder.empty() ? hook_shot(draft) : choose_shot(draft), choose_staging(draft));
+            const Draft draft(passage, span, backdrop, source_lines.of(sentence),
+                              just_named | std::views::join | std::ranges::to<std::vector>());
+            just_named = {just_named[1], draft.things | std::views::transform(&Thing::picture) |
+                                             std::ranges::to<std::vector>()};
+
+            builder.add(
+                {.id = beat_id(passage.text_of(span)),
+                 .start_frame = builder.empty() ? 0 : frame_of(start_sample(passage, span, narration)),
+                 .sentence = static_cast<int>(sentence),
+                 .topic = draft.headline ? draft.headline->text : ""},
+                builder.empty() ? hook_shot(draft) : choose_shot(draft), choose_staging(draft));
         }
     }
 
     const int end = frame_of(narration.samples + format.samples_per_frame() - 1);
-    const int card_start = std::max(frame_of(narration.sentences.back().end_sample), end - max_sources_frames(format.fps));
+    const int card_start =
+        std::max(frame_of(narration.sentences.back().end_sample), end - max_sources_frames(format.fps));
     if (!brief.sources.empty() && card_start < end) {
-        builder.add({.id = "sources", .start_frame = card_start}, sources_shot(brief, language), {.transition = "slide_up", .is_sober = backdrop.is_grave});
+        builder.add({.id = "sources", .start_frame = card_start}, sources_shot(brief, language),
+                    {.transition = "slide_up", .is_sober = backdrop.is_grave});
     }
     return builder.finish(end);
 }

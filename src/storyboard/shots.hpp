@@ -18,4 +18,7 @@ std::optional<Shot> process_shot(const Draft& draft);
 /// Suits any beat.
 Shot subject_shot(const Draft& draft);
 
+/// The figure that a number shot would show, with its hedge, as a note for another template.
+std::optional<Thing> figure_note(const Draft& draft);
+
 }  // namespace rw::storyboard

@@ -25,22 +25,26 @@ std::string name_of(const Source& source, std::size_t max_characters) {
     const std::string title = text::collapse_spaces(source.title.empty() ? source.origin : source.title);
     const std::string credited = title + ", " + text::collapse_spaces(source.author);
     if (!source.author.empty() && text::count_characters(credited) <= max_characters) return credited;
-    return text::count_characters(title) <= max_characters ? title : abridged(main_title(title), max_characters);
+    return text::count_characters(title) <= max_characters ? title
+                                                           : abridged(main_title(title), max_characters);
 }
 
 }  // namespace
 
 std::string main_title(const std::string& title) {
     std::size_t end = title.size();
-    for (const std::string_view separator : {": ", " | ", " - ", " – ", " — ", " ("}) end = std::min(end, title.find(separator, 1));
+    for (const std::string_view separator : {": ", " | ", " - ", " – ", " — ", " ("})
+        end = std::min(end, title.find(separator, 1));
     return title.substr(0, end);
 }
 
 std::string sources_heading(std::size_t count, std::string_view language) {
-    static const text::WordTable one("vi=Nguồn|de=Quelle|es=Fuente|it=Fonte|pt=Fonte|nl=Bron|pl=Źródło|id=Sumber|"
-                                     "tr=Kaynak|ru=Источник|uk=Джерело|zh=来源|ja=出典|ko=출처|ar=المصدر|hi=स्रोत|th=ที่มา");
-    static const text::WordTable several("de=Quellen|es=Fuentes|it=Fonti|pt=Fontes|nl=Bronnen|pl=Źródła|tr=Kaynaklar|"
-                                         "ru=Источники|uk=Джерела|ar=المصادر");
+    static const text::WordTable one(
+        "vi=Nguồn|de=Quelle|es=Fuente|it=Fonte|pt=Fonte|nl=Bron|pl=Źródło|id=Sumber|"
+        "tr=Kaynak|ru=Источник|uk=Джерело|zh=来源|ja=出典|ko=출처|ar=المصدر|hi=स्रोत|th=ที่มา");
+    static const text::WordTable several(
+        "de=Quellen|es=Fuentes|it=Fonti|pt=Fontes|nl=Bronnen|pl=Źródła|tr=Kaynaklar|"
+        "ru=Источники|uk=Джерела|ar=المصادر");
     const std::string_view base = text::base_language(language);
     if (count > 1 && !several[base].empty()) return std::string(several[base]);
     if (!one[base].empty()) return std::string(one[base]);
@@ -58,7 +62,8 @@ Shot sources_shot(const Brief& brief, std::string_view language) {
         const std::string name = name_of(source, max_card_characters);
         names.push_back(name.empty() ? source.id : name);
     }
-    return {"sources", {{"headline", sources_heading(brief.sources.size(), language)}, {"sources", std::move(names)}}};
+    return {"sources",
+            {{"headline", sources_heading(brief.sources.size(), language)}, {"sources", std::move(names)}}};
 }
 
 }  // namespace rw::storyboard

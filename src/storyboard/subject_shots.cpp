@@ -22,14 +22,17 @@ void drop_repeated_labels(std::vector<Thing>& shown, const std::optional<Headlin
     }
 }
 
-bool is_stale(const Draft& draft, const Thing& thing) { return std::ranges::contains(draft.stale_pictures, thing.picture); }
+void keep_surest(std::vector<Thing>& shown, std::size_t most) {
+    while (shown.size() > most) shown.erase(std::ranges::min_element(shown, {}, &Thing::score));
+}
 
 /// Takes out the thing that the shot is about: the newest, the surest, and of those the first.
 Thing take_subject(const Draft& draft, std::vector<Thing>& shown) {
     const auto prominence = [&](const Thing& thing) {
         const bool is_headlined = draft.headline && draft.headline->span.overlaps(thing.span);
-        return thing.score + (is_headlined ? 0.15 : 0) - (is_stale(draft, thing) ? 0.24 : 0) - (thing.is_absent ? 0.1 : 0) -
-               (thing.picture == draft.backdrop.topic_picture ? 0.08 : 0) - 0.03 * draft.seconds_until(thing.span.begin);
+        return thing.score + (is_headlined ? 0.15 : 0) - (draft.is_stale(thing) ? 0.24 : 0) -
+               (thing.is_absent ? 0.1 : 0) - (thing.picture == draft.backdrop.topic_picture ? 0.08 : 0) -
+               0.03 * draft.seconds_until(thing.span.begin);
     };
     const auto best = std::ranges::max_element(shown, {}, prominence);
     Thing subject = std::move(*best);
@@ -55,9 +58,15 @@ std::optional<Thing> note_for_lull(const Draft& draft, std::span<const Thing> sh
     for (const text::Phrase& noun : within(draft.passage.nouns, lull)) {
         const Span span = span_of(noun);
         const auto is_there = [&](const Thing& thing) { return thing.span.overlaps(span); };
-        if ((draft.headline && draft.headline->span.overlaps(span)) || std::ranges::any_of(shown, is_there)) continue;
-        if (!is_telling(draft.passage, noun) || draft.passage.is_denied(noun.head) || draft.passage.is(noun.end, draft.wording.of)) continue;
-        if (part_at(draft.passage.figures, noun.head) != nullptr || !within(draft.passage.matches, span).empty() || draft.passage.seconds({lull.begin, noun.begin}) < 0.7) continue;
+        if ((draft.headline && draft.headline->span.overlaps(span)) || std::ranges::any_of(shown, is_there))
+            continue;
+        if (!is_telling(draft.passage, noun) || draft.passage.is_denied(noun.head) ||
+            draft.passage.is(noun.end, draft.wording.of))
+            continue;
+        if (part_at(draft.passage.figures, noun.head) != nullptr ||
+            !within(draft.passage.matches, span).empty() ||
+            draft.passage.seconds({lull.begin, noun.begin}) < 0.7)
+            continue;
         Thing note{.label = draft.thing_for(noun).label, .span = span};
         if (note.label.size() > (best ? best->label.size() : is_bare ? 3 : 7)) best = std::move(note);
     }
@@ -94,7 +103,8 @@ Shot pictured_shot(const Draft& draft, const Thing& subject, std::span<const Thi
         Json headline = draft.headline_text(*draft.headline);
         const double until = draft.seconds_until(draft.headline->span.begin);
         const bool comes_later = !can_wait && until > 1 && until < 0.5 * draft.passage.seconds(draft.beat);
-        content["headline"] = comes_later ? draft.cued(std::move(headline), draft.headline->span.begin) : headline;
+        content["headline"] =
+            comes_later ? draft.cued(std::move(headline), draft.headline->span.begin) : headline;
     }
     content["subject"] = can_wait ? draft.item(subject) : draft.opening_item(subject);
     if (!props.empty()) content["props"] = draft.items(props);
@@ -105,12 +115,15 @@ Shot pictured_shot(const Draft& draft, const Thing& subject, std::span<const Thi
 Shot unpictured_shot(const Draft& draft) {
     const auto returning = draft.returning_thing();
     std::vector<Thing> notes = with_notes(draft, {});
-    if (returning && (draft.headline || !notes.empty()) && draft.pick("stand-in", 3) == 0) return pictured_shot(draft, *returning, notes);
+    if (returning && (draft.headline || !notes.empty()) && draft.pick("stand-in", 3) == 0)
+        return pictured_shot(draft, *returning, notes);
     if (returning) notes.insert(notes.begin(), *returning);
-    if (!draft.headline) return pictured_shot(draft, {.picture = draft.character(narrating_mood(draft))}, notes);
+    if (!draft.headline)
+        return pictured_shot(draft, {.picture = draft.character(narrating_mood(draft))}, notes);
     if (notes.size() > 2) notes.resize(2);
     const Json headline = draft.headline_text(*draft.headline);
-    if (!notes.empty() || draft.pick("stand-in", 2) == 0) return speaking_shot(draft, narrating_mood(draft), headline, notes);
+    if (!notes.empty() || draft.pick("stand-in", 2) == 0)
+        return speaking_shot(draft, narrating_mood(draft), headline, notes);
     Json content{{"headline", headline}, {"character", draft.character(narrating_mood(draft))}};
     return {"statement", std::move(content)};
 }
@@ -119,13 +132,16 @@ Shot unpictured_shot(const Draft& draft) {
 std::string question_text(const Draft& draft, const Sentence& question) {
     Span span{std::max(question.begin, draft.beat.begin), question.end};
     for (; span.begin < span.end; ++span.begin) {
-        const bool starts_clause = span.begin == question.begin || draft.passage.at(span.begin - 1).text == ":" ||
-                                   (draft.passage.at(span.begin - 1).text == "," && draft.passage.at(span.begin).tag.starts_with('W'));
+        const bool starts_clause = span.begin == question.begin ||
+                                   draft.passage.at(span.begin - 1).text == ":" ||
+                                   (draft.passage.at(span.begin - 1).text == "," &&
+                                    draft.passage.at(span.begin).tag.starts_with('W'));
         if (starts_clause && draft.passage.fits(span, draft.wording.max_speech_words)) {
             return text::capitalised(draft.passage.text_of(span));
         }
     }
-    const auto gist = best_headline(draft.passage, {std::max(question.begin, draft.beat.begin), question.end});
+    const auto gist =
+        best_headline(draft.passage, {std::max(question.begin, draft.beat.begin), question.end});
     return gist ? gist->text + "?" : "?";
 }
 
@@ -133,8 +149,9 @@ std::string speaker_of(const Draft& draft, Span quoted) {
     const Passage& passage = draft.passage;
     for (const text::Phrase& noun : within(passage.nouns, draft.beat)) {
         const bool speaks = passage.is(noun.end, draft.wording.speech_verbs) ||
-                            (passage.is(noun.begin - 1, draft.wording.speech_verbs) && noun.begin > quoted.end &&
-                             passage.at(noun.begin - 1).lemma != "tell" && !passage.is_noun(noun.begin - 2) && !passage.is(noun.begin - 2, Part::pronoun));
+                            (passage.is(noun.begin - 1, draft.wording.speech_verbs) &&
+                             noun.begin > quoted.end && passage.at(noun.begin - 1).lemma != "tell" &&
+                             !passage.is_noun(noun.begin - 2) && !passage.is(noun.begin - 2, Part::pronoun));
         if (speaks && passage.is(noun.head, Part::proper_noun) && !quoted.overlaps(span_of(noun))) {
             return passage.text_of(label_span(passage, noun));
         }
@@ -154,7 +171,8 @@ Shot hook_shot(const Draft& draft) {
     const bool asks = opening != nullptr && opening->is_question;
     // A cover must say what the video is about, which a lone phrase from its first sentence seldom does.
     const bool is_title_a_phrase = std::ranges::count(draft.backdrop.title, ' ') >= 2;
-    const bool beats_title = headline && headline->kind != Headline::Kind::predicate && headline->score >= (is_title_a_phrase ? 9 : 4.2);
+    const bool beats_title = headline && headline->kind != Headline::Kind::predicate &&
+                             headline->score >= (is_title_a_phrase ? 9 : 4.2);
     if (!beats_title && !draft.backdrop.title.empty()) headline.reset();
     if (headline && asks && !headline->text.ends_with('?')) headline->text += '?';
 
@@ -169,12 +187,19 @@ Shot hook_shot(const Draft& draft) {
     } else if (!subject && !shown.empty()) {
         subject = take_subject(draft, shown);
     }
-    if (shown.size() > 2) shown.erase(std::ranges::min_element(shown, {}, &Thing::score));
+    if (auto note = figure_note(draft);
+        note && subject && !(headline && headline->span.overlaps(note->span))) {
+        std::erase_if(shown, [&](const Thing& thing) { return thing.span.overlaps(note->span); });
+        shown.push_back(std::move(*note));
+    }
+    keep_surest(shown, 2);
 
     Json content;
     const std::string fallback = !draft.backdrop.title.empty() ? draft.backdrop.title : asks ? "?" : "…";
     content["headline"] = headline ? draft.headline_text(*headline) : Json{{"text", fallback}};
-    if (subject) content["subject"] = draft.opening_item({.picture = subject->picture, .is_absent = subject->is_absent});
+    if (subject)
+        content["subject"] =
+            draft.opening_item({.picture = subject->picture, .is_absent = subject->is_absent});
     if (!shown.empty()) content["props"] = draft.items(shown);
     if (shown.empty()) content["character"] = draft.character(asks ? Mood::thinking : Mood::surprised);
     return {"hook", std::move(content)};
@@ -197,7 +222,8 @@ std::optional<Shot> quote_shot(const Draft& draft) {
     if (passage.at(quoted.end - 1).text == ",") --quoted.end;
     // A few quoted words are a name or a term.
     const bool is_speech = passage.word_count(quoted) > draft.wording.max_label_words &&
-                           (passage.find(draft.beat, draft.wording.speech_verbs) || passage.word_count(quoted) > draft.wording.max_headline_words);
+                           (passage.find(draft.beat, draft.wording.speech_verbs) ||
+                            passage.word_count(quoted) > draft.wording.max_headline_words);
     if (!is_speech || !passage.fits(quoted, max_quote_words)) return std::nullopt;
 
     Json content{{"quote", passage.text_of(quoted)}};
@@ -207,17 +233,24 @@ std::optional<Shot> quote_shot(const Draft& draft) {
 }
 
 Shot subject_shot(const Draft& draft) {
-    std::vector<Thing> shown = draft.best_things(draft.beat, 4);
+    std::vector<Thing> shown = draft.best_things(draft.beat, draft.passage.seconds(draft.beat) > 6.5 ? 4 : 3);
     if (shown.empty()) return unpictured_shot(draft);
     drop_repeated_labels(shown, draft.headline);
     shown = with_notes(draft, std::move(shown));
 
     // With nothing new and sure to show large, the presenter takes the shot.
     const bool has_news = std::ranges::any_of(shown, [&](const Thing& thing) {
-        return thing.score >= catalogue::literal_score && !is_stale(draft, thing);
+        return thing.score >= catalogue::literal_score && !draft.is_stale(thing);
     });
-    const bool suits_speech = draft.headline && shown.size() <= 2 && draft.pick("speech", 6) < (has_news ? 1 : 4);
-    if (suits_speech) return speaking_shot(draft, narrating_mood(draft), draft.headline_text(*draft.headline), shown);
+    const std::uint32_t odds_in_six = !has_news                             ? (draft.headline ? 3 : 2)
+                                      : draft.headline && shown.size() <= 2 ? 1
+                                                                            : 0;
+    if (draft.pick("presenter", 6) < odds_in_six) {
+        keep_surest(shown, 2);
+        return draft.headline
+                   ? speaking_shot(draft, narrating_mood(draft), draft.headline_text(*draft.headline), shown)
+                   : pictured_shot(draft, {.picture = draft.character(narrating_mood(draft))}, shown);
+    }
     const Thing subject = take_subject(draft, shown);
     return pictured_shot(draft, subject, shown);
 }

@@ -14,35 +14,44 @@ Wording english() {
         .negations = WordList("not n't no never without neither nor none nothing nobody hardly rarely seldom "
                               "barely lack fail instead rather unable"),
         .absences = WordList("no without lack"),
-        .doubts = WordList("if unless whether suppose imagine believe think thought claim say argue suggest assume "
-                           "according perhaps maybe possibly probably sometimes allegedly supposedly reportedly "
-                           "apparently myth legend theory hypothesis hope fear predict suspect seem wrong false "
-                           "untrue doubt deny except estimate propose speculate misconception rumour rumor"),
+        .doubts =
+            WordList("if unless whether suppose imagine believe think thought claim say argue suggest assume "
+                     "according perhaps maybe possibly probably sometimes allegedly supposedly reportedly "
+                     "apparently myth legend theory hypothesis hope fear predict suspect seem wrong false "
+                     "untrue doubt deny except estimate propose speculate misconception rumour rumor"),
         .afterthoughts = WordList("if unless except according say claim argue believe think perhaps maybe"),
         .clause_joiners = WordList("but so because yet whereas although though while"),
-        .clause_openers = WordList("which who whom whose where when that if unless until after before since as once"),
+        .clause_openers =
+            WordList("which who whom whose where when that if unless until after before since as once"),
         .list_joiners = WordList("and or"),
         .articles = WordList("the a an"),
-        .pointers = WordList("this that these those its their his her such other another same said latter former "
-                             "own following above respective very"),
+        .pointers =
+            WordList("this that these those its their his her such other another same said latter former "
+                     "own following above respective very"),
         .of = WordList("of"),
-        .adjuncts = WordList("in at on by with for during through from after across around using via when before"),
+        .adjuncts =
+            WordList("in at on by with for during through from after across around using via when before"),
         .copulas = WordList("be become remain"),
-        .hungry_verbs = WordList("make give put turn call keep consider let allow enable cause force get take bring "
-                                 "set leave find have prevent provide replace compare name tell ask help spend "
-                                 "place base separate distinguish protect see mean play draw pay derive combine"),
-        .whole_verbs = WordList("expand melt freeze collapse explode rise fall grow shrink die sink float evaporate "
-                                "erupt spread vanish disappear cool burn glow shine increase decline decrease "
-                                "condense contract crack dissolve boil migrate hibernate survive surrender resign "
-                                "crash soar recover evolve vibrate spin rotate collide"),
+        .hungry_verbs =
+            WordList("make give put turn call keep consider let allow enable cause force get take bring "
+                     "set leave find have prevent provide replace compare name tell ask help spend "
+                     "place base separate distinguish protect see mean play draw pay derive combine"),
+        .whole_verbs =
+            WordList("expand melt freeze collapse explode rise fall grow shrink die sink float evaporate "
+                     "erupt spread vanish disappear cool burn glow shine increase decline decrease "
+                     "condense contract crack dissolve boil migrate hibernate survive surrender resign "
+                     "crash soar recover evolve vibrate spin rotate collide"),
         .fillers = WordList("also then actually simply really indeed therefore thus"),
-        .light_nouns = WordList("thing way kind type sort number part example fact time case lot one form use "
-                                "result reason order term point end addition amount variety range set series "
-                                "matter course instance other side respect regard sense level means place "
-                                "something anything everything bit deal rest extent basis manner today day year "
-                                "hand turn total contrast addition percent member group piece majority role feature issue aspect factor front"),
-        .light_adjectives = WordList("many much most more several various different certain specific particular "
-                                     "significant whole entire general numerous few total overall similar important"),
+        .light_nouns =
+            WordList("thing way kind type sort number part example fact time case lot one form use "
+                     "result reason order term point end addition amount variety range set series "
+                     "matter course instance other side respect regard sense level means place "
+                     "something anything everything bit deal rest extent basis manner today day year "
+                     "hand turn total contrast addition percent member group piece majority role feature "
+                     "issue aspect factor front"),
+        .light_adjectives =
+            WordList("many much most more several various different certain specific particular "
+                     "significant whole entire general numerous few total overall similar important"),
         .superlatives = WordList("most least first last only best worst"),
         .leads_to = WordList("into become cause produce create trigger generate  yield release"),
         .next_steps = WordList("then next finally"),
@@ -59,13 +68,16 @@ Wording vietnamese() {
         .max_headline_words = 8,
         .max_label_words = 4,
         .max_speech_words = 12,
-        .negations = phrases("không,chưa,chẳng,không thể,không phải,chưa thể,không có,đừng,thiếu,hiếm khi,thay vì,"
-                             "không hề,chưa từng,không bao giờ,không cần"),
+        .negations = phrases(
+            "không,chưa,chẳng,không thể,không phải,chưa thể,không có,đừng,thiếu,hiếm,hiếm khi,thay vì,"
+            "không hề,chưa từng,không bao giờ,không cần"),
         .absences = phrases("không có,thiếu,không cần"),
-        .doubts = phrases("nếu,nếu như,giả sử,trừ khi,liệu,tin,nghĩ,cho rằng,rằng,có lẽ,hình như,dường như,đôi khi,"
-                          "tưởng,truyền thuyết,giả thuyết,ước tính,ngoại trừ"),
+        .doubts =
+            phrases("nếu,nếu như,giả sử,trừ khi,liệu,tin,nghĩ,cho rằng,rằng,có lẽ,hình như,dường như,đôi khi,"
+                    "tưởng,truyền thuyết,giả thuyết,ước tính,ngoại trừ"),
         .afterthoughts = phrases("nếu,nếu như,trừ khi,ngoại trừ"),
-        .clause_joiners = phrases("nhưng,vì,bởi vì,nên,cho nên,do đó,vì vậy,tuy nhiên,còn,trong khi,mặc dù,thì"),
+        .clause_joiners =
+            phrases("nhưng,vì,bởi vì,nên,cho nên,do đó,vì vậy,tuy nhiên,còn,trong khi,mặc dù,thì"),
         .clause_openers = phrases("mà,khi,nếu,để,rằng,do,nơi,sau khi,trước khi,nhằm"),
         .list_joiners = phrases("và,hoặc,hay"),
         .articles = phrases("các,những"),
@@ -73,10 +85,13 @@ Wording vietnamese() {
         .of = phrases("của"),
         .adjuncts = phrases("trong,ở,tại,trên,bằng,qua,vào,nhờ,để"),
         .copulas = phrases("là"),
-        .hungry_verbs = phrases("làm,khiến,cho,giúp,gọi,coi,xem,biến,cho phép,đưa,đặt,làm cho,chia,so sánh,có"),
+        .hungry_verbs =
+            phrases("làm,khiến,cho,giúp,gọi,coi,xem,biến,cho phép,đưa,đặt,làm cho,chia,so sánh,có"),
         .fillers = phrases("cũng"),
-        .light_nouns = phrases("điều,việc,cách,loại,số,phần,ví dụ,lúc,khi,trường hợp,sự,cái,thứ,lần,năm,ngày,mức,"
-                               "kết quả,lý do,dạng,nơi,phía,bên,vấn đề,thực tế,người ta,lượng,hình,mục,người,trận,con,chiếc,cơn,cuộc,vụ"),
+        .light_nouns =
+            phrases("điều,việc,cách,loại,số,phần,ví dụ,lúc,khi,trường hợp,sự,cái,thứ,lần,năm,ngày,mức,"
+                    "kết quả,lý do,dạng,nơi,phía,bên,vấn đề,thực tế,người "
+                    "ta,lượng,hình,mục,người,trận,con,chiếc,cơn,cuộc,vụ"),
         .superlatives = phrases("nhất,đầu tiên,duy nhất,cuối cùng"),
         .leads_to = phrases("thành,trở thành,biến thành,gây ra,gây,tạo ra,dẫn đến,dẫn tới,sinh ra,"
                             "tạo thành,kích hoạt"),

@@ -1,0 +1,112 @@
+#include "tests/storyboard/planned.hpp"
+
+namespace rw::storyboard {
+namespace {
+
+/// The beat of a sentence that follows an opening one.
+Beat beat_for(const std::string& sentence, const std::string& language = "en") {
+    return Planned({"One two three four five six.", sentence}, language).plan.beats.at(1);
+}
+
+Json content_for(const std::string& sentence, const std::string& layout, const std::string& language = "en") {
+    const Json scene = beat_for(sentence, language).scene;
+    EXPECT_EQ(scene["template"], layout) << sentence;
+    return scene["content"];
+}
+
+std::vector<std::string> each(const Json& items, const std::string& key) {
+    std::vector<std::string> values;
+    for (const Json& item : items) values.push_back(item.value(key, ""));
+    return values;
+}
+
+using Strings = std::vector<std::string>;
+
+TEST(Shots, TheOpeningIsACoverWithAPicture) {
+    Json pictured = Planned({"Volcanoes build new islands."}).plan.beats[0].scene;
+    EXPECT_EQ(pictured["template"], "hook");
+    EXPECT_EQ(pictured["content"]["headline"]["text"], "Volcanoes build new islands");
+    EXPECT_EQ(pictured["content"]["subject"], Json({{"picture", "volcano"}}));
+    EXPECT_TRUE(
+        Planned({"Nobody expected the outcome."}).plan.beats[0].scene["content"].contains("character"));
+}
+
+TEST(Shots, ANumberKeepsItsUnitHedgeAndSource) {
+    Json content = content_for("Each ship climbs about 26 metres in the canal.", "number");
+    EXPECT_EQ(content["lead"]["text"], "Each ship climbs about");
+    EXPECT_EQ(content["value"], Json({{"text", "26 metres"}, {"on", "26"}}));
+    EXPECT_EQ(content["source"], "Source: Field notes");
+}
+
+TEST(Shots, OnlyAPartOfAWholeIsDrawnAsAShare) {
+    EXPECT_EQ(content_for("Oceans cover 71% of the planet today.", "number")["share"], 0.71);
+    EXPECT_FALSE(content_for("Prices rose by 40% during the war.", "number").contains("share"));
+}
+
+TEST(Shots, YearsLabelsAndDeniedFiguresAreNoCounters) {
+    EXPECT_EQ(each(content_for("Work began in 1881 and ended in 1914.", "timeline")["items"], "date"),
+              Strings({"1881", "1914"}));
+    EXPECT_NE(beat_for("Apollo 11 flew to the Moon.").scene["template"], "number");
+    EXPECT_NE(beat_for("The tower does not weigh 500 tonnes.").scene["template"], "number");
+}
+
+TEST(Shots, ListedThingsAppearOnTheirWords) {
+    const Json items = content_for("The farm keeps cows, horses and chickens.", "list")["items"];
+    EXPECT_EQ(each(items, "picture"), Strings({"cow", "horse", "chicken"}));
+    EXPECT_EQ(each(items, "on").at(1), "horses");
+}
+
+TEST(Shots, AProcessRunsFromCauseToEffect) {
+    EXPECT_EQ(each(content_for("A turbine turns steam into electricity.", "process")["items"], "picture"),
+              Strings({"drawn/steam", "high-voltage"}));
+    EXPECT_NE(beat_for("Most tsunamis are caused by earthquakes.").scene["template"], "process");
+}
+
+TEST(Shots, AComparisonShowsWhatIsCompared) {
+    EXPECT_EQ(each(content_for("Cars burn more fuel than trains do.", "compare")["items"], "label"),
+              Strings({"Cars", "trains"}));
+}
+
+TEST(Shots, AQuoteNamesItsSpeakerAndAQuestionGetsACharacter) {
+    Json quote = content_for("“We shall try again tomorrow,” said Amundsen.", "quote");
+    EXPECT_EQ(quote["quote"], "We shall try again tomorrow");
+    EXPECT_EQ(quote["by"], "Amundsen");
+    EXPECT_EQ(content_for("What happens if the rain stops?", "character")["says"]["text"],
+              "What happens if the rain stops?");
+}
+
+TEST(Shots, WhatIsAbsentIsCrossedOutAndWhatIsDeniedIsNotShown) {
+    EXPECT_TRUE(testing::contains(beat_for("The whole village lives without electricity.").scene.dump(),
+                                  "\"crossed\":true"));
+    EXPECT_FALSE(std::ranges::contains(beat_for("A whale is not a fish at all.").pictures, "fish"));
+}
+
+TEST(Shots, ADisasterIsSober) {
+    EXPECT_EQ(beat_for("The flood killed most of the cattle.").scene.value("mood", ""), "sober");
+}
+
+TEST(Headlines, AreWholePhrases) {
+    EXPECT_EQ(beat_for("Most solids sink in their own liquid, but ice floats.").topic, "Ice floats");
+    EXPECT_EQ(beat_for("Bees collect nectar from thousands of different flowers.").topic,
+              "Bees collect nectar");
+    EXPECT_EQ(beat_for("Mùa hè năm nay rất nóng và rất khô, nhưng cây vẫn ra hoa.", "vi").topic,
+              "Cây vẫn ra hoa");
+}
+
+TEST(Headlines, NeverClaimWhatTheSentenceDoesNot) {
+    const std::pair<std::string, std::string> traps[] = {
+        {"It is a common myth that bats are blind.", "are blind"},
+        {"If the dam breaks, the town floods.", "town floods"},
+        {"The town floods, if the old dam breaks.", "town floods"},
+        {"Careful studies show that vaccines do not cause childhood autism.", "hildhood autism"},
+        {"In some patients the new drug may be highly effective.", "Highly effective"},
+        {"She was the first woman to cross the Atlantic alone.", "first woman"},
+        {"Nếu con đập cũ bị vỡ, thị trấn sẽ bị ngập.", "bị ngập"}};
+    for (const auto& [sentence, claim] : traps) {
+        const std::string topic = beat_for(sentence, sentence.starts_with("Nếu") ? "vi" : "en").topic;
+        EXPECT_FALSE(topic.contains(claim)) << topic;
+    }
+}
+
+}  // namespace
+}  // namespace rw::storyboard
