@@ -63,7 +63,9 @@ class Bench:
         same = f"settb=1/{self.peers.FPS},setpts=N,setparams=range=tv:colorspace=bt709"
         graph = f"[0:v]{same}[a];[1:v]{same}[b];[a][b]psnr"
         options = ["-v", "info", "-i", str(video), "-i", str(lossless), "-lavfi", graph, "-an"]
-        log = subprocess.check_output([*FFMPEG, *options, "-f", "null", "-"], stderr=subprocess.STDOUT, text=True)
+        log = subprocess.check_output(
+            [*FFMPEG, *options, "-f", "null", "-"], stderr=subprocess.STDOUT, text=True
+        )
         return float(re.findall(r"average:(\S+)", log)[-1])
 
 
@@ -93,11 +95,15 @@ def report_speed(bench: Bench, peer_names: list[str], repeats: int) -> None:
     for name in peer_names:
         file = bench.work / f"{name}.mp4"
         rows.append(row(PEER_NAMES[name], bench.run_peer(name, file, lossless), file, name == "floor"))
-    print_table([f"{bench.seconds} s of doodle", "Wall s", "CPU s", "Time against ours", "MB", "PSNR dB"], rows)
+    print_table(
+        [f"{bench.seconds} s of doodle", "Wall s", "CPU s", "Time against ours", "MB", "PSNR dB"], rows
+    )
 
     check = measure(REELWRIGHT, "check", run, "--video", video, "--json", allowed_codes=(0, 1))
     gates = json.loads(check.output)["gates"]
-    print_table(["Gate", "Verdict", "Wall s"], [[g["gate"], g["verdict"], f"{g['seconds']:.2f}"] for g in gates])
+    print_table(
+        ["Gate", "Verdict", "Wall s"], [[g["gate"], g["verdict"], f"{g['seconds']:.2f}"] for g in gates]
+    )
 
 
 def report_memory(bench: Bench) -> None:

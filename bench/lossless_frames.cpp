@@ -14,20 +14,23 @@ using namespace rw;
 void write_frame(const render::YuvFrame& frame, const VideoFormat& format) {
     std::vector<std::uint8_t> planar(format.width * format.height * 3 / 2);
     auto next = planar.begin();
-    for (int y = 0; y < format.height; ++y) next = std::copy_n(&frame.luma[y * frame.stride], format.width, next);
+    for (int y = 0; y < format.height; ++y)
+        next = std::copy_n(&frame.luma[y * frame.stride], format.width, next);
     for (const int channel : {0, 1}) {
         for (int y = 0; y < format.height / 2; ++y) {
             for (int x = channel; x < format.width; x += 2) *next++ = frame.chroma[y * frame.stride + x];
         }
     }
-    if (std::fwrite(planar.data(), planar.size(), 1, stdout) != 1) throw std::runtime_error("cannot write a frame");
+    if (std::fwrite(planar.data(), planar.size(), 1, stdout) != 1)
+        throw std::runtime_error("cannot write a frame");
 }
 
 void write_frames(const scene::Film& film) {
     render::Reel reel(film);
     for (std::size_t shot = 0; shot < reel.shot_count(); ++shot) {
         render::Painter painter(reel.take(shot), film.format);
-        for (int frame = 0; frame < reel.frames_in(shot); ++frame) write_frame(painter.paint(frame), film.format);
+        for (int frame = 0; frame < reel.frames_in(shot); ++frame)
+            write_frame(painter.paint(frame), film.format);
     }
 }
 

@@ -15,7 +15,9 @@ def time_stages(article: Path, voice: str, seconds: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory(prefix="reelwright-bench-") as work:
         run = Path(work, "run")
         options = ["--yes", "--json", "--voice", voice, "--seconds", str(seconds)]
-        usage = measure(REELWRIGHT, "make", article, "--out", run, *options, "--set", f"cache.dir={work}/cache")
+        usage = measure(
+            REELWRIGHT, "make", article, "--out", run, *options, "--set", f"cache.dir={work}/cache"
+        )
         plan = json.loads((run / "plan.json").read_text())
     times = {name: float(stage["seconds"]) for name, stage in json.loads(usage.output)["stages"].items()}
     length = plan["beats"][-1]["end_frame"] / plan["fps"]

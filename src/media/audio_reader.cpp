@@ -81,7 +81,8 @@ AudioReader::~AudioReader() = default;
 std::span<const float> AudioReader::next() try {
     while (true) {
         const AVFrame* frame = state_->decode();
-        if (const auto samples = state_->resample(frame); !samples.empty() || frame == nullptr) return samples;
+        if (const auto samples = state_->resample(frame); !samples.empty() || frame == nullptr)
+            return samples;
     }
 } catch (const FfmpegError& error) {
     throw BadInput(std::format("the sound of {} is damaged: {}", state_->file.string(), error.what()));

@@ -42,7 +42,8 @@ void Mp4Writer::add_frame(std::string_view bytes, bool keyframe) {
 
 void Mp4Writer::add_sound(std::span<const float> samples) {
     while (!samples.empty()) {
-        const int count = static_cast<int>(std::min<std::size_t>(samples.size(), aac_->frame_size - sound_->nb_samples));
+        const int count =
+            static_cast<int>(std::min<std::size_t>(samples.size(), aac_->frame_size - sound_->nb_samples));
         std::copy_n(samples.begin(), count, reinterpret_cast<float*>(sound_->data[0]) + sound_->nb_samples);
         samples = samples.subspan(count);
         sound_->nb_samples += count;
@@ -82,7 +83,8 @@ void Mp4Writer::add_video_stream(std::string_view headers) {
     codec.color_primaries = AVCOL_PRI_BT709;
     codec.color_trc = AVCOL_TRC_BT709;
     codec.color_range = AVCOL_RANGE_MPEG;
-    codec.extradata = static_cast<std::uint8_t*>(allocated(av_mallocz(headers.size() + AV_INPUT_BUFFER_PADDING_SIZE)));
+    codec.extradata =
+        static_cast<std::uint8_t*>(allocated(av_mallocz(headers.size() + AV_INPUT_BUFFER_PADDING_SIZE)));
     codec.extradata_size = static_cast<int>(headers.size());
     std::memcpy(codec.extradata, headers.data(), headers.size());
 }

@@ -85,8 +85,8 @@ void Compositor::paint(const std::vector<Stamp>& stamps, const Rect& region, med
             const int left = std::max(ink.left, part.left);
             const int count = std::min(ink.right, part.right) - left;
             if (count <= 0) continue;
-            blend_row(target.row(y - region.top) + left, stamp.sprite->image.row(y - stamp.y) + (left - stamp.x),
-                      count, stamp.opacity);
+            blend_row(target.row(y - region.top) + left,
+                      stamp.sprite->image.row(y - stamp.y) + (left - stamp.x), count, stamp.opacity);
         }
     }
 }

@@ -32,7 +32,7 @@ constexpr auto stream_options = std::to_array<Option>({
     {"chromaloc", "1"},
 });
 
-/// Added to the `ultrafast` preset: tools that cost time only where the picture changes.
+/// Added to the `ultrafast` preset; docs/performance.md gives the reasons.
 constexpr auto coding_options = std::to_array<Option>({
     {"cabac", "1"},
     {"8x8dct", "1"},
@@ -43,7 +43,8 @@ constexpr auto coding_options = std::to_array<Option>({
     {"ipratio", "2"},
 });
 
-/// Only this search reaches far enough to follow a slide. No frame of one lasts, so the first gets no extra bits.
+/// Only this search reaches far enough to follow a slide. No frame of one lasts, so the first gets no extra
+/// bits.
 constexpr auto fast_motion_options = std::to_array<Option>({
     {"me", "umh"},
     {"merange", "192"},
@@ -67,7 +68,8 @@ void set_frame_number(std::string& frame, std::int64_t count) {
     constexpr std::string_view start_code("\0\0\1", 3);
     constexpr unsigned char opening = 0b1'00110'1'0;
     const auto number = static_cast<unsigned>(count % frame_numbers);
-    auto* header = reinterpret_cast<unsigned char*>(&frame.at(frame.find(start_code) + start_code.size() + 1));
+    auto* header =
+        reinterpret_cast<unsigned char*>(&frame.at(frame.find(start_code) + start_code.size() + 1));
     if ((header[0] & ~1U) != opening) throw std::logic_error("x264 wrote an unexpected slice header");
     header[0] = opening | number >> 3;
     header[1] = (header[1] & 0b0001'1111) | (number << 5 & 0b1110'0000);
@@ -76,7 +78,8 @@ void set_frame_number(std::string& frame, std::int64_t count) {
 x264_param_t parameters_for(const H264Settings& settings) {
     const VideoFormat& format = settings.format;
     if (format.width <= 0 || format.height <= 0 || format.width % 2 != 0 || format.height % 2 != 0) {
-        throw BadInput(std::format("a video's sides must be even, and {}x{} is not", format.width, format.height));
+        throw BadInput(
+            std::format("a video's sides must be even, and {}x{} is not", format.width, format.height));
     }
     x264_param_t parameters;
     x264_param_default_preset(&parameters, "ultrafast", nullptr);
@@ -120,18 +123,21 @@ std::string H264Encoder::headers() {
     }
     std::string headers;
     for (const x264_nal_t& unit : std::span(units, count)) {
-        if (unit.i_type != NAL_SEI) headers.append(reinterpret_cast<const char*>(unit.p_payload), unit.i_payload);
+        if (unit.i_type != NAL_SEI)
+            headers.append(reinterpret_cast<const char*>(unit.p_payload), unit.i_payload);
     }
     return headers;
 }
 
 std::string H264Encoder::encode(const YuvFrame& frame) {
-    const std::int64_t count = frames_++;
-    if (count == 0) return compress(frame);
-    const bool repeats = !std::ranges::contains(frame.unchanged, 0);
-    std::string bytes = repeats && !repetition_.empty() ? repetition_ : compress(frame);
-    if (repetition_.empty() && !std::ranges::contains(skipped_, 0)) repetition_ = bytes;
-    set_frame_number(bytes, count);
+    const bool keyframe = frames_ == 0;
+    // Hints on a keyframe would make the clip depend on what was painted before it.
+    skipped_ = keyframe ? std::vector<std::uint8_t>(frame.unchanged.size()) : frame.unchanged;
+    const auto all_skipped = [&] { return !std::ranges::contains(skipped_, 0); };
+    std::string bytes = all_skipped() && !repetition_.empty() ? repetition_ : compress(frame);
+    if (all_skipped()) repetition_ = bytes;
+    if (!keyframe) set_frame_number(bytes, frames_);
+    ++frames_;
     return bytes;
 }
 
@@ -146,8 +152,6 @@ std::string H264Encoder::compress(const YuvFrame& frame) {
     // x264 only reads these.
     picture.img.plane[0] = const_cast<std::uint8_t*>(frame.luma.data());
     picture.img.plane[1] = const_cast<std::uint8_t*>(frame.chroma.data());
-    skipped_ = frame.unchanged;
-    if (frames_ == 1) std::ranges::fill(skipped_, 0);
     picture.prop.mb_info = skipped_.data();
 
     x264_picture_t encoded;

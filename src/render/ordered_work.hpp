@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <condition_variable>
 #include <exception>
 #include <functional>
@@ -20,7 +21,7 @@ public:
         : count_(count), lead_(results_per_thread * threads), make_(std::move(make)) {
         // Spare threads start the last few tasks early. Those then share the cores with the ones
         // before, and none is left to run alone while the other cores stand idle.
-        const std::size_t last_few = std::min(count, threads - 1);
+        const std::size_t last_few = std::min({count, threads - 1, max_spare_threads});
         for (std::size_t i = 0; i < std::min(count, threads + last_few); ++i) {
             const std::size_t first_task = i < threads ? 0 : count - last_few;
             threads_.emplace_back([=, this](const std::stop_token& stop) { work(stop, first_task); });
@@ -38,6 +39,8 @@ public:
 
 private:
     static constexpr std::size_t results_per_thread = 4;
+    /// Each adds a task's memory to the peak.
+    static constexpr std::size_t max_spare_threads = 2;
 
     void work(const std::stop_token& stop, std::size_t first_task) {
         std::unique_lock lock(mutex_);

@@ -1,7 +1,8 @@
 #include "render/pixels.hpp"
 
 // Highway compiles this file once for each instruction set. These would add build time and no speed.
-#define HWY_DISABLED_TARGETS (HWY_SCALAR | HWY_SSSE3 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | HWY_AVX10_2)
+#define HWY_DISABLED_TARGETS \
+    (HWY_SCALAR | HWY_SSSE3 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | HWY_AVX10_2)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "render/pixels.cpp"
 #include <hwy/foreach_target.h>
@@ -85,10 +86,12 @@ HWY_INLINE hn::Vec<Bytes> weigh(hn::Vec<Pairs> br, hn::Vec<Pairs> ga, Weights ev
     const SignedPairs d;
     const auto br_weights = hn::Dup128VecFromValues(d, even.blue, even.red, odd.blue, odd.red, even.blue,
                                                     even.red, odd.blue, odd.red);
-    const auto ga_weights = hn::Dup128VecFromValues(d, even.green, 0, odd.green, 0, even.green, 0, odd.green, 0);
+    const auto ga_weights =
+        hn::Dup128VecFromValues(d, even.green, 0, odd.green, 0, even.green, 0, odd.green, 0);
     const auto sum = hn::Add(hn::WidenMulPairwiseAdd(Sums(), hn::BitCast(d, br), br_weights),
                              hn::WidenMulPairwiseAdd(Sums(), hn::BitCast(d, ga), ga_weights));
-    const auto rounded = hn::ShiftRight<shift>(hn::Add(sum, hn::Set(Sums(), (2 * offset + 1) << (shift - 1))));
+    const auto rounded =
+        hn::ShiftRight<shift>(hn::Add(sum, hn::Set(Sums(), (2 * offset + 1) << (shift - 1))));
     return hn::TruncateTo(Bytes(), hn::BitCast(Pixels(), rounded));
 }
 
@@ -102,16 +105,18 @@ HWY_INLINE void replace(std::uint8_t* place, hn::Vec<Bytes> value, hn::Vec<Bytes
     hn::StoreU(value, Bytes(), place);
 }
 
-bool convert_block(const std::uint32_t* pixels, std::uint8_t* luma, std::uint8_t* chroma, std::ptrdiff_t stride) {
+bool convert_block(const std::uint32_t* pixels, std::uint8_t* luma, std::uint8_t* chroma,
+                   std::ptrdiff_t stride) {
     const Pixels d;
     auto differences = hn::Zero(Bytes());
     for (int y = 0; y < block_size; y += 2, pixels += 2 * stride, luma += 2 * stride, chroma += stride) {
         for (std::size_t x = 0; x < block_size; x += hn::Lanes(d)) {
             const auto upper = hn::LoadU(d, pixels + x);
             const auto lower = hn::LoadU(d, pixels + stride + x);
-            replace(luma + x, weigh<weight_bits>(blue_red(upper), green_alpha(upper), to_y, to_y, 16), differences);
-            replace(luma + stride + x, weigh<weight_bits>(blue_red(lower), green_alpha(lower), to_y, to_y, 16),
+            replace(luma + x, weigh<weight_bits>(blue_red(upper), green_alpha(upper), to_y, to_y, 16),
                     differences);
+            replace(luma + stride + x,
+                    weigh<weight_bits>(blue_red(lower), green_alpha(lower), to_y, to_y, 16), differences);
             const auto br = add_neighbour(hn::Add(blue_red(upper), blue_red(lower)));
             const auto ga = add_neighbour(hn::Add(green_alpha(upper), green_alpha(lower)));
             replace(chroma + x, weigh<weight_bits + 2>(br, ga, to_cb, to_cr, 128), differences);
@@ -130,13 +135,16 @@ HWY_EXPORT(ink_of_row);
 HWY_EXPORT(blend_row);
 HWY_EXPORT(convert_block);
 
-Span ink_of_row(const std::uint32_t* pixels, int count) { return HWY_DYNAMIC_DISPATCH(ink_of_row)(pixels, count); }
+Span ink_of_row(const std::uint32_t* pixels, int count) {
+    return HWY_DYNAMIC_DISPATCH(ink_of_row)(pixels, count);
+}
 
 void blend_row(std::uint32_t* target, const std::uint32_t* source, int count, std::uint8_t opacity) {
     HWY_DYNAMIC_DISPATCH(blend_row)(target, source, count, opacity);
 }
 
-bool convert_block(const std::uint32_t* pixels, std::uint8_t* luma, std::uint8_t* chroma, std::ptrdiff_t stride) {
+bool convert_block(const std::uint32_t* pixels, std::uint8_t* luma, std::uint8_t* chroma,
+                   std::ptrdiff_t stride) {
     return HWY_DYNAMIC_DISPATCH(convert_block)(pixels, luma, chroma, stride);
 }
 

@@ -20,6 +20,7 @@ void blend_row(std::uint32_t* target, const std::uint32_t* source, int count, st
 
 /// Converts a square of `block_size` to limited-range BT.709 with interleaved 4:2:0 chroma, and tells
 /// whether that changed anything. All three have rows `stride` elements apart.
-bool convert_block(const std::uint32_t* pixels, std::uint8_t* luma, std::uint8_t* chroma, std::ptrdiff_t stride);
+bool convert_block(const std::uint32_t* pixels, std::uint8_t* luma, std::uint8_t* chroma,
+                   std::ptrdiff_t stride);
 
 }  // namespace rw::render

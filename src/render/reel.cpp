@@ -13,17 +13,21 @@ Reel::Reel(const scene::Film& film) : film_(film) {
     for (const int frames : film.shot_frames) starts_.push_back(starts_.back() + frames);
 }
 
-std::size_t Reel::shot_at(int frame) const { return std::ranges::upper_bound(starts_, frame) - starts_.begin() - 1; }
+std::size_t Reel::shot_at(int frame) const {
+    return std::ranges::upper_bound(starts_, frame) - starts_.begin() - 1;
+}
 
 Take Reel::take(std::size_t shot) {
     Take take{laid_out(shot)};
-    if (shot > 0 && take.shot->transition.kind != scene::Transition::Kind::cut) take.previous = laid_out(shot - 1);
+    if (shot > 0 && take.shot->transition.kind != scene::Transition::Kind::cut)
+        take.previous = laid_out(shot - 1);
     return take;
 }
 
 std::shared_ptr<Reel::Slot> Reel::slot_for(std::size_t index) {
     const std::scoped_lock lock(mutex_);
-    if (const auto found = std::ranges::find(recent_, index, &Slot::index); found != recent_.end()) return *found;
+    if (const auto found = std::ranges::find(recent_, index, &Slot::index); found != recent_.end())
+        return *found;
     if (recent_.size() == shots_kept) recent_.pop_front();
     return recent_.emplace_back(std::make_shared<Slot>(index));
 }

@@ -17,7 +17,7 @@ namespace rw::render {
 namespace {
 
 /// Raise this when the same shot would be painted or encoded differently, to retire cached clips.
-constexpr int clip_version = 3;
+constexpr int clip_version = 4;
 
 /// One thread's task: frames of a shot from `first` up to `end`.
 struct Part {
@@ -39,7 +39,8 @@ std::vector<Part> split_into_parts(const Reel& reel, int max_frames) {
         const std::int64_t frames = reel.frames_in(shot);
         const std::int64_t count = (frames + max_frames - 1) / max_frames;
         for (std::int64_t i = 0; i < count; ++i) {
-            parts.push_back({shot, static_cast<int>(frames * i / count), static_cast<int>(frames * (i + 1) / count)});
+            parts.push_back(
+                {shot, static_cast<int>(frames * i / count), static_cast<int>(frames * (i + 1) / count)});
         }
     }
     return parts;
@@ -118,7 +119,8 @@ RenderReport render_video(const scene::Film& film, const std::filesystem::path& 
     Reel reel(film);
     if (reel.frames() == 0) throw BadInput("the video has no frames");
     const H264Settings settings{film.format, config.integer("render.quantiser")};
-    const auto max_frames = static_cast<int>(std::lround(config.number("render.keyframe_seconds") * film.format.fps));
+    const auto max_frames =
+        static_cast<int>(std::lround(config.number("render.keyframe_seconds") * film.format.fps));
     const std::vector<Part> parts = split_into_parts(reel, max_frames);
     OrderedWork<EncodedPart> work(parts.size(), thread_count(config), [&](std::size_t index) {
         return encode_part(parts[index], reel.take(parts[index].shot), settings, cache);
@@ -132,11 +134,13 @@ RenderReport render_video(const scene::Film& film, const std::filesystem::path& 
     RenderReport report;
     for (const Part& part : parts) {
         // This thread encodes each part's sound while the others are at work on its pictures.
-        soundtrack.copy(static_cast<std::size_t>(part.end - part.first) * film.format.samples_per_frame(), writer);
+        soundtrack.copy(static_cast<std::size_t>(part.end - part.first) * film.format.samples_per_frame(),
+                        writer);
         const EncodedPart encoded = work.take();
         for (const Clip& clip : encoded.clips) {
             bool keyframe = true;
-            for (const std::string_view frame : clip.frames()) writer.add_frame(frame, std::exchange(keyframe, false));
+            for (const std::string_view frame : clip.frames())
+                writer.add_frame(frame, std::exchange(keyframe, false));
         }
         if (encoded.encoded_body) shot_encoded[part.shot] = true;
         if (encoded.encoded_transition && part.first == 0) ++report.transitions_encoded;

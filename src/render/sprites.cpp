@@ -25,7 +25,8 @@ bool is_intricate(const scene::Layer& layer) {
 /// The upright sprite from which a growing or turning layer is resampled, if that is worth it.
 std::optional<SpriteKey> master_for(const SpriteKey& key) {
     if (!key.in_flux || key.shown < 1 || !is_intricate(*key.layer)) return std::nullopt;
-    // One to two of its pixels for each painted one, and 1.41 at scale 1, so sampling neither blurs nor aliases.
+    // One to two of its pixels for each painted one, and 1.41 at scale 1, so sampling neither blurs nor
+    // aliases.
     SpriteKey master{key.layer, std::exp2(std::ceil(std::log2(key.scale) - 0.5) + 0.5)};
     master.area = pixels_covered(master);
     return master.area.area() <= max_master_pixels ? std::optional(master) : std::nullopt;
@@ -43,7 +44,9 @@ std::vector<Span> find_ink(const media::Image& image) {
 Rect pixels_covered(const SpriteKey& key) {
     const scene::Box box = bounds_of(*key.layer, {key.phase_x, key.phase_y, key.scale, key.rotation});
     if (!std::isfinite(box.width() + box.height())) return {};
-    const auto whole = [](double at) { return static_cast<int>(std::clamp(at, -max_coordinate, max_coordinate)); };
+    const auto whole = [](double at) {
+        return static_cast<int>(std::clamp(at, -max_coordinate, max_coordinate));
+    };
     return {whole(std::floor(box.left)), whole(std::floor(box.top)), whole(std::ceil(box.right)),
             whole(std::ceil(box.bottom))};
 }
@@ -100,7 +103,8 @@ media::Image SpriteCache::rasterise(const SpriteKey& key) {
         canvas.draw(*drawing, traced ? key.shown : 1);
     } else {
         const auto& picture = std::get<scene::Picture>(layer.content);
-        canvas.draw(documents_.try_emplace(picture.svg.get(), picture).first->second, layer.box, picture.mirrored);
+        canvas.draw(documents_.try_emplace(picture.svg.get(), picture).first->second, layer.box,
+                    picture.mirrored);
     }
     return image;
 }

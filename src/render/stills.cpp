@@ -48,8 +48,8 @@ std::string contact_sheet(const scene::Film& film) {
     const double ideal_rows = std::sqrt(count * format.width / (sheet_aspect * format.height));
     const int rows = std::clamp(static_cast<int>(std::lround(ideal_rows)), 1, count);
     const int columns = (count + rows - 1) / rows;
-    const double scale =
-        std::min(max_thumbnail_scale, std::sqrt(max_sheet_pixels / rows / columns / format.width / format.height));
+    const double scale = std::min(
+        max_thumbnail_scale, std::sqrt(max_sheet_pixels / rows / columns / format.width / format.height));
     const int width = std::max(static_cast<int>(format.width * scale), 1);
     const int height = std::max(static_cast<int>(format.height * scale), 1);
     const int gap = 1 + std::min(width, height) / 40;
@@ -58,7 +58,8 @@ std::string contact_sheet(const scene::Film& film) {
     std::ranges::fill(sheet.pixels, sheet_colour);
     parallel_for(film.shot_frames.size(), [&](std::size_t index) {
         const auto shot = std::make_shared<const scene::Shot>(film.lay_out(index));
-        const media::Image thumbnail = resized(paint_whole({shot}, format, showcase_frame(*shot)), width, height);
+        const media::Image thumbnail =
+            resized(paint_whole({shot}, format, showcase_frame(*shot)), width, height);
         const int left = gap + static_cast<int>(index) % columns * (width + gap);
         const int top = gap + static_cast<int>(index) / columns * (height + gap);
         for (int y = 0; y < height; ++y) std::copy_n(thumbnail.row(y), width, sheet.row(top + y) + left);

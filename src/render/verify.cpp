@@ -16,9 +16,11 @@ Verdict verify_video(const std::filesystem::path& video, const scene::Film& film
                                 [&] { return check_sound(video, sound_start, reel, audio_file, config); });
         const int compared = check_pictures(video, reel, config);
         const media::Loudness loudness = sound.get();
-        return Verdict::pass(std::format(
-            "{} frames of {}x{} decoded and {} compared with the scenes; sound in sync at {:.1f} LUFS, peak {:.1f} dB",
-            reel.frames(), film.format.width, film.format.height, compared, loudness.lufs, loudness.true_peak_db));
+        return Verdict::pass(
+            std::format("{} frames of {}x{} decoded and {} compared with the scenes; sound in sync at {:.1f} "
+                        "LUFS, peak {:.1f} dB",
+                        reel.frames(), film.format.width, film.format.height, compared, loudness.lufs,
+                        loudness.true_peak_db));
     } catch (const Fault& fault) {
         return Verdict::fail(fault.what());
     } catch (const media::FfmpegError& error) {

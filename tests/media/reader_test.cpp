@@ -45,7 +45,9 @@ TEST(AudioReader, GivesMonoAtTheNarrationsRateToTheLastSample) {
 
 TEST(AudioReader, NamesAFileWithNoSound) {
     const ScratchFolder folder;
-    const auto refusal = [](const std::filesystem::path& file) { return message_of<BadInput>([&] { read_all(file); }); };
+    const auto refusal = [](const std::filesystem::path& file) {
+        return message_of<BadInput>([&] { read_all(file); });
+    };
     EXPECT_TRUE(contains(refusal(folder / "missing.wav"), "missing.wav"));
     EXPECT_TRUE(contains(refusal(folder.write("empty.wav", "")), "empty.wav"));
     EXPECT_TRUE(contains(refusal(folder.write("still.png", encode_png({8, 8}))), "still.png has no sound"));

@@ -71,7 +71,8 @@ std::vector<float> babble(double seconds, unsigned seed) {
         const auto pitch = static_cast<double>(150 + random() % 400);
         for (std::size_t i = 0; i < length && start < samples.size(); ++i) {
             const double turn = std::numbers::pi * static_cast<double>(i);
-            samples[start++] = static_cast<float>(std::sin(turn / length) * std::sin(2 * turn * pitch / sample_rate));
+            samples[start++] =
+                static_cast<float>(std::sin(turn / length) * std::sin(2 * turn * pitch / sample_rate));
         }
     }
     const double gain_db = Config::defaults().number("sound.loudness_lufs") - media::integrated_lufs(samples);
@@ -93,7 +94,8 @@ std::vector<float> read_sound(const std::filesystem::path& file) {
     return samples;
 }
 
-void for_each_frame(const std::filesystem::path& video, const std::function<void(const DecodedFrame&)>& visit) {
+void for_each_frame(const std::filesystem::path& video,
+                    const std::function<void(const DecodedFrame&)>& visit) {
     const media::InputFile file = media::open_input(video);
     const AVStream& stream = *file->streams[0];
     media::Decoder decoder(stream);

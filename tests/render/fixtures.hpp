@@ -50,6 +50,7 @@ struct DecodedFrame {
     std::vector<int> cr;
 };
 
-void for_each_frame(const std::filesystem::path& video, const std::function<void(const DecodedFrame&)>& visit);
+void for_each_frame(const std::filesystem::path& video,
+                    const std::function<void(const DecodedFrame&)>& visit);
 
 }  // namespace rw::testing

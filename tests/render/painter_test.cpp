@@ -46,7 +46,8 @@ private:
         scene::Track track{rest};
         if (below(3) == 0) {
             const double start = between(0, frames / 2.0);
-            track.keys = {{start, between(low, high)}, {start + between(1, frames), between(low, high), ease()}};
+            track.keys = {{start, between(low, high)},
+                          {start + between(1, frames), between(low, high), ease()}};
         }
         if (below(6) == 0) track.sway = {(high - low) / 40, between(5, 60)};
         return track;
@@ -91,7 +92,8 @@ std::vector<std::uint8_t> unchanged_blocks(const YuvFrame& before, const YuvFram
     std::vector<std::uint8_t> unchanged(after.unchanged.size(), 1);
     const auto compare = [&](const auto& old_plane, const auto& new_plane, int rows_per_block) {
         auto [changed, other] = std::ranges::mismatch(old_plane, new_plane);
-        for (; changed != old_plane.end(); std::tie(changed, other) = std::mismatch(++changed, old_plane.end(), ++other)) {
+        for (; changed != old_plane.end();
+             std::tie(changed, other) = std::mismatch(++changed, old_plane.end(), ++other)) {
             const auto [y, x] = std::div(static_cast<int>(changed - old_plane.begin()), after.stride);
             unchanged[y / rows_per_block * (after.stride / block_size) + x / block_size] = 0;
         }
@@ -174,7 +176,8 @@ TEST(Painter, AWipeUncoversFromTheLeftAtAnyAngle) {
 
 TEST(Painter, ATraceDrawsStrokesOneAfterAnotherByLength) {
     const auto line = [](double y, double length) {
-        return scene::Shape{{{scene::Path::Verb::move, scene::Path::Verb::line}, {{10, y}, {10 + length, y}}}, {}, red, 4};
+        return scene::Shape{
+            {{scene::Path::Verb::move, scene::Path::Verb::line}, {{10, y}, {10 + length, y}}}, {}, red, 4};
     };
     Shot shot{10, {}, {}, {block(0, 0, 130, 100, red)}};
     shot.layers[0].content = scene::Drawing{{line(10, 20), line(30, 100), line(50, 40)}};
@@ -189,9 +192,14 @@ TEST(Painter, ATraceDrawsStrokesOneAfterAnotherByLength) {
 
 TEST(Painter, TransitionsMoveTheLayersButNotTheCaptions) {
     const auto halfway = [](Kind kind) {
-        Shot next{20, {}, {kind, 10, scene::Ease::linear}, {block(0, 0, 10, 10, blue)}, {block(0, 190, 10, 10, blue)}};
+        Shot next{20,
+                  {},
+                  {kind, 10, scene::Ease::linear},
+                  {block(0, 0, 10, 10, blue)},
+                  {block(0, 190, 10, 10, blue)}};
         const Shot before{20, {}, {}, {block(100, 150, 20, 20, red)}};
-        const auto image = paint_whole({std::make_shared<const Shot>(next), std::make_shared<const Shot>(before)}, 5);
+        const auto image =
+            paint_whole({std::make_shared<const Shot>(next), std::make_shared<const Shot>(before)}, 5);
         EXPECT_EQ(image.row(195)[5], blue_pixel);
         return image;
     };
@@ -206,7 +214,8 @@ TEST(Painter, TransitionsMoveTheLayersButNotTheCaptions) {
 }
 
 TEST(Painter, ThePaperRepeatsItsTile) {
-    const media::Image image = paint_whole(Shot{1, {{255, 255, 255}, {{{rectangle({2, 3, 4, 5}), red}}}, 25}}, 0);
+    const media::Image image =
+        paint_whole(Shot{1, {{255, 255, 255}, {{{rectangle({2, 3, 4, 5}), red}}}, 25}}, 0);
     EXPECT_EQ(image.row(3 + 175)[2 + 125], red_pixel);
     EXPECT_EQ(std::ranges::count(image.pixels, red_pixel), 4 * 6 * 8);
 }
@@ -219,10 +228,12 @@ TEST(Painter, AMirroredPictureIsFlippedWithinItsBox) {
 }
 
 TEST(Painter, AbsurdPosesCostNoMoreThanTheFrame) {
-    Shot shot{2, {}, {}, {block(-10, -10, 100, 100, red), block(1e30, 0, 5, 5, blue), block(0, 0, 5, 5, blue)}};
+    Shot shot{
+        2, {}, {}, {block(-10, -10, 100, 100, red), block(1e30, 0, 5, 5, blue), block(0, 0, 5, 5, blue)}};
     shot.layers[0].scale = {5000};
     shot.layers[2].rotation = {std::nan("")};
-    EXPECT_EQ(std::ranges::count(paint_whole(shot, 0).pixels, red_pixel), small_format.width * small_format.height);
+    EXPECT_EQ(std::ranges::count(paint_whole(shot, 0).pixels, red_pixel),
+              small_format.width * small_format.height);
 }
 
 TEST(Painter, APictureLoadsNoOtherFile) {
@@ -230,7 +241,8 @@ TEST(Painter, APictureLoadsNoOtherFile) {
     const std::string other = folder.write("other.svg", half_red_svg).string();
     const std::string svg = std::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2">
         <image href="file://{0}" width="2" height="2"/><image href="{0}" width="2" height="2"/>
-        <rect width="0.5" height="0.5" fill="blue"/></svg>)", other);
+        <rect width="0.5" height="0.5" fill="blue"/></svg>)",
+                                        other);
     const media::Image image = paint_whole(Shot{1, {}, {}, {picture(svg, 60, 60, 40)}}, 0);
     EXPECT_EQ(std::ranges::count(image.pixels, red_pixel), 0);
     EXPECT_EQ(image.row(42)[42], blue_pixel);
@@ -245,7 +257,8 @@ TEST(Stills, ShowTheFrameAskedFor) {
     const scene::Film film = film_of({lively_shot(20, 0), lively_shot(20, 1)});
     EXPECT_EQ(film_still(film, 27, ImageType::png), encode_png(paint_whole(lively_shot(20, 1), 7)));
     EXPECT_TRUE(shot_still(lively_shot(20, 1), small_format, 7, ImageType::jpeg).starts_with("\xFF\xD8\xFF"));
-    EXPECT_TRUE(contains(message_of<BadInput>([&] { film_still(film, 40, ImageType::png); }), "lasts 1.33 s"));
+    EXPECT_TRUE(
+        contains(message_of<BadInput>([&] { film_still(film, 40, ImageType::png); }), "lasts 1.33 s"));
 }
 
 TEST(Stills, TheContactSheetShowsEveryShot) {

@@ -67,7 +67,8 @@ private:
 TEST_F(Render, ColourBarsDecodeAsBt709) {
     const std::vector<scene::Colour> bars{{0x00, 0xB1, 0x40}, {0xFF, 0x00, 0x00}, {0x00, 0xBD, 0xF2}, black};
     Shot shot{3};
-    for (const scene::Colour colour : bars) shot.layers.push_back(block(0, 40.0 * shot.layers.size(), 136, 40, colour));
+    for (const scene::Colour colour : bars)
+        shot.layers.push_back(block(0, 40.0 * shot.layers.size(), 136, 40, colour));
     render(film_of({shot}));
     int frames = 0;
     for_each_frame(video, [&](const DecodedFrame& frame) {
@@ -111,7 +112,8 @@ TEST_F(Render, FortyFourBeepsStayOnTheirFlashesWithoutClicks) {
     ASSERT_GE(heard.size(), sound.size());
     for (int scene = 0; scene < scenes; ++scene) {
         const auto from = heard.begin() + std::max(0, scene * scene_samples - scene_samples / 2);
-        const auto beep = std::find_if(from, heard.end(), [](float sample) { return std::abs(sample) > 0.3F; });
+        const auto beep =
+            std::find_if(from, heard.end(), [](float sample) { return std::abs(sample) > 0.3F; });
         EXPECT_NEAR(static_cast<double>(beep - heard.begin()) / sample_rate, flashes[scene], 0.001);
     }
     float worst = 0;
@@ -171,7 +173,8 @@ TEST_F(Render, ALongShotHasAConstantRateAndRegularKeyframes) {
 
 TEST_F(Render, StillStretchesOfAnyLengthAddNoDrift) {
     // Over fine detail, x264 goes on refining around a change after it has ended.
-    Shot shot{0, {{250, 240, 220}, {{{rectangle({1, 1, 3.5, 4.5}), blue}}}, 7}, {}, {block(0, 37, 30, 30, black)}};
+    Shot shot{
+        0, {{250, 240, 220}, {{{rectangle({1, 1, 3.5, 4.5}), blue}}}, 7}, {}, {block(0, 37, 30, 30, black)}};
     shot.layers[0].rotation = {20};
     for (int length = 1; length <= 20; shot.frames += length++) {
         shot.layers[0].x.keys.push_back({1.0 * shot.frames, 5.3 * length, scene::Ease::step});
@@ -183,7 +186,9 @@ TEST_F(Render, StillStretchesOfAnyLengthAddNoDrift) {
         const YuvFrame& painted = painter.paint(count++);
         int worst = 0;
         for (int i = 0; i < std::ssize(frame.y); ++i) {
-            worst = std::max(worst, std::abs(frame.y[i] - painted.luma[i / frame.width * painted.stride + i % frame.width]));
+            worst = std::max(
+                worst,
+                std::abs(frame.y[i] - painted.luma[i / frame.width * painted.stride + i % frame.width]));
         }
         EXPECT_LT(worst, 45) << count;
     });
@@ -193,7 +198,9 @@ TEST_F(Render, StillStretchesOfAnyLengthAddNoDrift) {
 TEST_F(Render, ShotsFinishedBeforeAFailureAreKept) {
     config.set("render.threads", "1");
     scene::Film film = film_of(five_shots());
-    film.lay_out = [](std::size_t index) { return index < 3 ? five_shots()[index] : throw BadInput("bad scene"); };
+    film.lay_out = [](std::size_t index) {
+        return index < 3 ? five_shots()[index] : throw BadInput("bad scene");
+    };
     EXPECT_EQ(message_of<BadInput>([&] { render(film, &cache); }), "bad scene");
     EXPECT_TRUE(std::filesystem::is_empty(video.parent_path()));
     EXPECT_EQ(render(film_of(five_shots()), &cache).shots_reused, 3);

@@ -20,7 +20,8 @@ protected:
     }
 
     /// Renders what a faulty run might have, to be held against `shots` and `speech`.
-    void render(const std::vector<Shot>& shown, const std::vector<float>& heard, VideoFormat format = small_format) {
+    void render(const std::vector<Shot>& shown, const std::vector<float>& heard,
+                VideoFormat format = small_format) {
         Observer observer;
         write_wav(folder / "heard.wav", heard);
         render_video(film_of(shown, format), folder / "heard.wav", video, config, nullptr, observer);
@@ -129,7 +130,8 @@ TEST_F(Verify, FailsWrongStreamsAndTags) {
 TEST_F(Verify, FailsABlackShotHoweverShortAndOnAnyPaper) {
     for (const scene::Colour paper : {scene::Colour{255, 246, 224}, black}) {
         for (Shot& shot : shots) shot.paper.colour = paper;
-        EXPECT_TRUE(fails_with(verify_showing({shots[0], shots[1], Shot{5, {black}}}), "black at 3.83 s, in shot 3"));
+        EXPECT_TRUE(
+            fails_with(verify_showing({shots[0], shots[1], Shot{5, {black}}}), "black at 3.83 s, in shot 3"));
     }
     rewrite("-c:a copy -vf drawbox=t=fill:c=black:enable='not(n-17)'");
     EXPECT_TRUE(fails_with(verify(), "black at 0.57 s"));

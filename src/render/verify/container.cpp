@@ -28,8 +28,10 @@ void check_boxes(const std::filesystem::path& video) {
         if (size == 1) size = AV_RB64(&header[8]);
         if (size == 0) size = file_size - at;
         if (at == 0 && name != "ftyp") throw Fault("the file is not an MP4");
-        if (size > file_size - at) throw Fault("the file is cut short: it lacks {} bytes", size - (file_size - at));
-        if (name == "mdat" && !indexed) throw Fault("the file is not faststart: its index is not at the front");
+        if (size > file_size - at)
+            throw Fault("the file is cut short: it lacks {} bytes", size - (file_size - at));
+        if (name == "mdat" && !indexed)
+            throw Fault("the file is not faststart: its index is not at the front");
         indexed = indexed || name == "moov";
         at += size;
     }
@@ -51,7 +53,9 @@ const AVStream& only_stream(const AVFormatContext& file, AVMediaType type, AVCod
 }
 
 double start_of(const AVStream& stream) {
-    return stream.start_time == AV_NOPTS_VALUE ? 0 : av_q2d(stream.time_base) * static_cast<double>(stream.start_time);
+    return stream.start_time == AV_NOPTS_VALUE
+               ? 0
+               : av_q2d(stream.time_base) * static_cast<double>(stream.start_time);
 }
 
 }  // namespace
@@ -66,9 +70,11 @@ double check_container(const std::filesystem::path& video, const Reel& reel) {
     const VideoFormat& format = reel.format();
     const AVCodecParameters& codec = *pictures.codecpar;
     if (codec.width != format.width || codec.height != format.height) {
-        throw Fault("the picture's size is {}x{}, not {}x{}", codec.width, codec.height, format.width, format.height);
+        throw Fault("the picture's size is {}x{}, not {}x{}", codec.width, codec.height, format.width,
+                    format.height);
     }
-    if (av_packet_side_data_get(codec.coded_side_data, codec.nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX) != nullptr) {
+    if (av_packet_side_data_get(codec.coded_side_data, codec.nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX) !=
+        nullptr) {
         throw Fault("the picture is marked to be shown turned or flipped");
     }
     if (pictures.nb_frames != reel.frames()) {

@@ -77,7 +77,8 @@ private:
         const double seconds = av_q2d(time_base_) * static_cast<double>(frame.pts);
         const double number = std::round(seconds * format.fps);
         if (number < 0 || number >= reel_.frames() || std::abs(number - seconds * format.fps) > 0.1) {
-            throw Fault("the frame rate is not a constant {}: there is a frame at {:.3f} s", format.fps, seconds);
+            throw Fault("the frame rate is not a constant {}: there is a frame at {:.3f} s", format.fps,
+                        seconds);
         }
         return static_cast<int>(number);
     }
@@ -85,7 +86,8 @@ private:
     void inspect(const AVFrame& frame) {
         const VideoFormat& format = reel_.format();
         const int number = number_of(frame);
-        if (frame.width != format.width || frame.height != format.height || frame.format != AV_PIX_FMT_YUV420P) {
+        if (frame.width != format.width || frame.height != format.height ||
+            frame.format != AV_PIX_FMT_YUV420P) {
             throw Fault("the picture's size or pixel format changes at {:.2f} s", format.seconds(number));
         }
         const bool blank = is_blank(frame);
@@ -125,7 +127,8 @@ void check_coverage(const std::vector<Seen>& seen, const Reel& reel, const Confi
     const double max_blank = config.number("render.max_blank_seconds");
     int blank_frames = 0;
     for (int number = 0; number < reel.frames(); ++number) {
-        if (seen[number] == Seen::never) throw Fault("the frame at {:.2f} s is missing", format.seconds(number));
+        if (seen[number] == Seen::never)
+            throw Fault("the frame at {:.2f} s is missing", format.seconds(number));
         blank_frames = seen[number] == Seen::blank ? blank_frames + 1 : 0;
         if (format.seconds(blank_frames) > max_blank) {
             throw Fault("the picture is blank for over {} s from {:.2f} s on, in shot {}", max_blank,

@@ -77,7 +77,8 @@ bool audible(std::span<const double> levels) {
 /// `start` is the step at which the video's sound begins.
 void check_stretch(const Envelope& narration, const Envelope& sound, int start, int first, int allowed_lag) {
     const std::vector<double> wanted = narration.levels(first, stretch_steps);
-    const std::vector<double> around = sound.levels(first - start - max_lag_steps, stretch_steps + 2 * max_lag_steps);
+    const std::vector<double> around =
+        sound.levels(first - start - max_lag_steps, stretch_steps + 2 * max_lag_steps);
     const auto heard = [&](int lag) { return std::span(around).subspan(max_lag_steps + lag, stretch_steps); };
     if (!audible(wanted) && !audible(heard(0))) return;
 
@@ -91,12 +92,14 @@ void check_stretch(const Envelope& narration, const Envelope& sound, int start, 
     }
     const int second = first / steps_per_second;
     if (best >= min_likeness && best > best_allowed + clearly_better) {
-        throw Fault("the sound is out of sync: {} ms {} from {} s on", std::abs(best_lag) * 1000 / steps_per_second,
-                    best_lag > 0 ? "late" : "early", second);
+        throw Fault("the sound is out of sync: {} ms {} from {} s on",
+                    std::abs(best_lag) * 1000 / steps_per_second, best_lag > 0 ? "late" : "early", second);
     }
     if (best_allowed < min_likeness) {
-        throw Fault("the sound between {} s and {} s is {}", second, second + stretch_steps / steps_per_second,
-                    audible(heard(0)) ? "not the narration, or out of sync with it" : "silent, but the narration is not");
+        throw Fault("the sound between {} s and {} s is {}", second,
+                    second + stretch_steps / steps_per_second,
+                    audible(heard(0)) ? "not the narration, or out of sync with it"
+                                      : "silent, but the narration is not");
     }
 }
 
@@ -108,7 +111,8 @@ void check_loudness(const media::Loudness& loudness, const Config& config) {
     }
     if (const double ceiling = config.number("sound.max_true_peak_db");
         loudness.true_peak_db > ceiling + codec_overshoot_db) {
-        throw Fault("the sound's true peak is {:.1f} dB, over the ceiling of {:.1f}", loudness.true_peak_db, ceiling);
+        throw Fault("the sound's true peak is {:.1f} dB, over the ceiling of {:.1f}", loudness.true_peak_db,
+                    ceiling);
     }
 }
 
