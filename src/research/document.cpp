@@ -39,23 +39,24 @@ void refuse_other_formats(const std::filesystem::path& file, const std::string& 
 bool is_markdown(const std::string& extension, std::string_view text) {
     if (extension == ".md" || extension == ".markdown" || extension == ".mdx") return true;
     const std::string_view top = text.substr(0, 20'000);
-    return top.starts_with("# ") || top.starts_with("---\n") || top.contains("\n## ") || top.contains("\n```") ||
-           top.contains("](http");
+    return top.starts_with("# ") || top.starts_with("---\n") || top.contains("\n## ") ||
+           top.contains("\n```") || top.contains("](http");
 }
 
 /// Whether a heading opens what surrounds a text rather than the text itself.
 bool is_apparatus(std::string_view heading) {
     static const auto names =
-        std::views::split(std::string_view(
-                              "references|reference|notes|footnotes|endnotes|citations|sources|bibliography|works cited|"
-                              "notes and references|references and notes|see also|further reading|external links|"
-                              "related articles|related links|index|acknowledgements|acknowledgments|preface|foreword|"
-                              "about the author|exercises|license|licence|copyright|contributing|contributors|"
-                              "changelog|citation|sponsors|tham khảo|tài liệu tham khảo|chú thích|ghi chú|xem thêm|"
-                              "đọc thêm|liên kết ngoài|bài tập|những người thực hiện|lời cảm ơn|références|"
-                              "voir aussi|liens externes|einzelnachweise|literatur|weblinks|siehe auch|referencias|"
-                              "véase también|enlaces externos"),
-                          '|') |
+        std::views::split(
+            std::string_view(
+                "references|reference|notes|footnotes|endnotes|citations|sources|bibliography|works cited|"
+                "notes and references|references and notes|see also|further reading|external links|"
+                "related articles|related links|index|acknowledgements|acknowledgments|preface|foreword|"
+                "about the author|exercises|license|licence|copyright|contributing|contributors|"
+                "changelog|citation|sponsors|tham khảo|tài liệu tham khảo|chú thích|ghi chú|xem thêm|"
+                "đọc thêm|liên kết ngoài|bài tập|những người thực hiện|lời cảm ơn|références|"
+                "voir aussi|liens externes|einzelnachweise|literatur|weblinks|siehe auch|referencias|"
+                "véase también|enlaces externos"),
+            '|') |
         std::ranges::to<std::vector<std::string>>();
     heading.remove_prefix(std::min(heading.find_first_not_of("0123456789. "), heading.size()));
     return std::ranges::contains(names, text::to_lower(text::strip_punctuation(heading)));
@@ -64,21 +65,27 @@ bool is_apparatus(std::string_view heading) {
 bool is_boilerplate(std::string_view paragraph) {
     const auto opens = [&](std::string_view start) { return paragraph.starts_with(start); };
     const auto holds = [&](std::string_view part) { return paragraph.contains(part); };
-    return std::ranges::any_of(std::array{"Produced by ", "Copyright ", "©", "Main article", "See also", "Further information:",
-                                          "From Wikipedia", "This article is about", "For other uses", "Not to be confused",
-                                          "Retrieved ", "Bài chi tiết", ":::", "!!! ", ".. ", "Advertisement"},
+    return std::ranges::any_of(std::array{"Produced by ", "Copyright ", "©", "Main article", "See also",
+                                          "Further information:", "From Wikipedia", "This article is about",
+                                          "For other uses", "Not to be confused", "Retrieved ",
+                                          "Bài chi tiết", ":::", "!!! ", ".. ", "Advertisement"},
                                opens) ||
-           std::ranges::any_of(std::array{"Project Gutenberg", "ll rights reserved", "redirects here", "ISBN ", "doi:"}, holds);
+           std::ranges::any_of(
+               std::array{"Project Gutenberg", "ll rights reserved", "redirects here", "ISBN ", "doi:"},
+               holds);
 }
 
 /// Headings in capitals are written as a sentence would be, and lose their numbers.
 std::string tidy_heading(std::string heading) {
     for (std::size_t at = 0; (at = heading.find(gap, at)) != npos;) heading.erase(at, gap.size());
     const std::size_t words = heading.find_first_not_of("0123456789.");
-    if (words != npos && words > 1 && heading[words] == ' ' && heading.find('.') < words) heading.erase(0, words);
+    if (words != npos && words > 1 && heading[words] == ' ' && heading.find('.') < words) {
+        heading.erase(0, words);
+    }
     heading = text::collapse_spaces(heading);
     while (heading.ends_with('.') || heading.ends_with(':')) heading.pop_back();
-    const bool is_shouted = heading.size() > 6 && std::ranges::none_of(heading, [](char c) { return c >= 'a' && c <= 'z'; });
+    const bool is_shouted =
+        heading.size() > 4 && std::ranges::none_of(heading, [](char c) { return c >= 'a' && c <= 'z'; });
     return is_shouted ? text::capitalised(text::to_lower(heading)) : heading;
 }
 
@@ -183,7 +190,7 @@ private:
 Document read_document(const std::filesystem::path& file) {
     const std::string extension = text::to_lower(file.extension().string());
     refuse_other_formats(file, extension);
-    const std::string text = read_text_file(file);
+    const std::string text = without_control_codes(read_text_file(file));
     if (text.find_first_not_of(" \t\n") == npos) throw BadInput(std::format("{} is empty", file.string()));
 
     Outline outline = is_markdown(extension, text) ? outline_of_markdown(text) : outline_of_plain_text(text);

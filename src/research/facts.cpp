@@ -18,7 +18,8 @@ constexpr std::size_t max_quote_words = 150;
 /// The facts of the paragraphs taken so far.
 class FactFinder {
 public:
-    FactFinder(const Document& document, std::string_view language) : document_(document), language_(language) {}
+    FactFinder(const Document& document, std::string_view language)
+        : document_(document), language_(language) {}
 
     /// Takes paragraphs in the given order until they have given `limit` new facts, and returns how many.
     std::size_t take(const std::vector<std::size_t>& order, std::size_t limit) {
@@ -78,7 +79,9 @@ std::string describe_search(std::string_view request, bool is_mentioned, std::si
     if (text::to_lower(request).starts_with("research:")) request.remove_prefix(request.find(':') + 1);
     const std::string topic = text::collapse_spaces(request);
     if (!is_mentioned) return std::format("Research found nothing about \"{}\" in the source.", topic);
-    if (added == 0) return std::format("The brief already holds all that the source says about \"{}\".", topic);
+    if (added == 0) {
+        return std::format("The brief already holds all that the source says about \"{}\".", topic);
+    }
     return std::format("Research added {} facts from passages about \"{}\".", added, topic);
 }
 
@@ -88,7 +91,8 @@ Brief build_brief(const Document& document, const std::vector<std::string>& requ
                   Observer& observer) {
     const std::string& asked_language = config.text("video.language");
     const std::string language = asked_language.empty() ? document.language : asked_language;
-    const int budget = std::max(config.integer("research.max_facts"), static_cast<int>(config.number("video.seconds")));
+    const int budget =
+        std::max(config.integer("research.max_facts"), static_cast<int>(config.number("video.seconds")));
 
     FactFinder finder(document, language);
     finder.take(rank_by_centrality(document), budget);
@@ -98,7 +102,8 @@ Brief build_brief(const Document& document, const std::vector<std::string>& requ
         if (&request == &requests.back()) observer.note(describe_search(request, !passages.empty(), added));
     }
 
-    const Source source{.id = "s1", .title = document.title, .author = document.author, .origin = document.origin};
+    const Source source{
+        .id = "s1", .title = document.title, .author = document.author, .origin = document.origin};
     return {.title = document.title,
             .language = language,
             .sources = {source},
@@ -108,18 +113,22 @@ Brief build_brief(const Document& document, const std::vector<std::string>& requ
 Verdict check_enough_facts(const Brief& brief, const Config& config) {
     const int needed = config.integer("research.min_facts");
     if (std::ssize(brief.facts) >= needed) return Verdict::pass(std::format("{} facts", brief.facts.size()));
-    return Verdict::fail(std::format("the source has too few full sentences: {}, where a video needs {}; give a "
-                                     "longer source, or your own words with --script",
-                                     brief.facts.size(), needed));
+    return Verdict::fail(
+        std::format("the source has too few full sentences: {}, where a video needs {}; give a "
+                    "longer source, or your own words with --script",
+                    brief.facts.size(), needed));
 }
 
 Verdict check_quotes(const Brief& brief, const Document& document) {
     for (const Fact& fact : brief.facts) {
-        const auto holds_quote = [&](const Paragraph& paragraph) { return paragraph.text.contains(fact.quote); };
+        const auto holds_quote = [&](const Paragraph& paragraph) {
+            return paragraph.text.contains(fact.quote);
+        };
         const bool is_in_place = fact.paragraph >= 0 && fact.paragraph < std::ssize(document.paragraphs) &&
                                  holds_quote(document.paragraphs[fact.paragraph]);
         if (fact.quote.empty() || (!is_in_place && std::ranges::none_of(document.paragraphs, holds_quote))) {
-            return Verdict::fail(std::format("the quote of {} is not in the source: \"{}\"", fact.id, fact.quote));
+            return Verdict::fail(
+                std::format("the quote of {} is not in the source: \"{}\"", fact.id, fact.quote));
         }
     }
     return Verdict::pass(std::format("all {} quotes are in the source", brief.facts.size()));

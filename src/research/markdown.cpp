@@ -63,7 +63,8 @@ std::string inline_text(cmark_node* block) {
         const cmark_node_type type = cmark_node_get_type(node);
         if (type == CMARK_NODE_TEXT) {
             words += cmark_node_get_literal(node);
-            has_own_words = has_own_words || (open_links == 0 && text::has_letter(cmark_node_get_literal(node)));
+            has_own_words =
+                has_own_words || (open_links == 0 && text::has_letter(cmark_node_get_literal(node)));
         } else if (type == CMARK_NODE_CODE) {
             words.append("`").append(cmark_node_get_literal(node)).append("`");
         } else if (type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK) {

@@ -33,6 +33,13 @@ private:
     std::unique_ptr<icu::RegexPattern> pattern_;
 };
 
+/// Terminal colours, control codes and no-break spaces would hide a line's markup from the parsers.
+const Rule code_rules[] = {
+    {"\x1B", uR"(\e\[[\d;?]{0,20}[A-Za-z])", u""},
+    {"\x1B\x1C\x1D\x1E\x1F\x7F\xC2", uR"([[\p{Cc}\u00AD¶]--\s])", u""},
+    {"\xC2", uR"(\u00A0)", u" "},
+};
+
 /// Every repeat is bounded, so that time stays linear in a text full of unclosed marks.
 const Rule rules[] = {
     // Sphinx and MyST roles.
@@ -58,14 +65,25 @@ const Rule rules[] = {
     {"_*", uR"((?<![\w*])(_{1,2}|\*{1,3})(?=[^\s_*])([^_*]{1,600})(?<=\S)\1(?![\w*]))", u"$2"},
     {"-", uR"([,;]? ?(?<!-)---?(?!-)(?:(?<=\S--)|(?<=\S---)| ) ?)", u"—"},
     {":", uR"((?<!\S):[a-z][a-z_+]{1,30}:(?!\S))", u""},
-    {"\xF0\xE2\xEF\xC2", uR"([\p{Emoji_Presentation}\uFE0F\u200B\u00AD¶]|\p{So}(?=\uFE0F))", u""},
+    {"\xF0\xE2\xEF",
+     uR"(\u200B|[[\p{Extended_Pictographic}\p{Emoji_Presentation}\uFE0F\u20E3\x{E0020}-\x{E007F}]--[©®™]]\u200D?)",
+     u""},
     // Ligatures, which text copied from a PDF is full of.
-    {"\xEF", u"ﬀ", u"ff"}, {"\xEF", u"ﬁ", u"fi"}, {"\xEF", u"ﬂ", u"fl"}, {"\xEF", u"ﬃ", u"ffi"}, {"\xEF", u"ﬄ", u"ffl"},
+    {"\xEF", u"ﬀ", u"ff"},
+    {"\xEF", u"ﬁ", u"fi"},
+    {"\xEF", u"ﬂ", u"fl"},
+    {"\xEF", u"ﬃ", u"ffi"},
+    {"\xEF", u"ﬄ", u"ffl"},
     // A sentence stands without the aside that held a gap.
     {"(", uR"( ?\((?:[^()\uFFFC]{0,200}\uFFFC[^()]{0,200}|[\s,;]{0,20})\))", u""},
 };
 
 }  // namespace
+
+std::string without_control_codes(std::string text) {
+    for (const Rule& rule : code_rules) rule.apply(text);
+    return text;
+}
 
 std::string without_marks(std::string_view text) {
     std::string plain(text);

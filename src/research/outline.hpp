@@ -23,6 +23,8 @@ struct Outline {
     std::vector<Block> blocks;
 };
 
+std::string without_control_codes(std::string text);
+
 Outline outline_of_markdown(std::string_view markdown);
 Outline outline_of_plain_text(std::string_view text);
 

@@ -59,8 +59,9 @@ std::vector<std::size_t> best_first(const std::vector<double>& scores) {
 
 std::set<std::string> words_asked_for(std::string_view request, std::string_view language) {
     static const std::set<std::string_view> wording = {
-        "research", "more", "add", "find", "fact", "facts", "detail", "please", "need", "information", "info",
-        "about", "tell", "cover", "include", "want", "look", "thêm", "tìm", "hiểu", "về", "hãy", "nói"};
+        "research", "more",        "add",  "find",  "fact", "facts", "detail",  "please",
+        "need",     "information", "info", "about", "tell", "cover", "include", "want",
+        "look",     "thêm",        "tìm",  "hiểu",  "về",   "hãy",   "nói"};
     std::set<std::string> words;
     for_each_word(request, [&](const std::string& word) {
         if (!wording.contains(word) && !text::is_function_word(word, language)) words.insert(word);
@@ -81,7 +82,8 @@ std::vector<std::size_t> rank_by_centrality(const Document& document) {
             if (const auto found = weights.find(word); found != weights.end()) weight += found->second;
             ++words;
         });
-        for (std::size_t near = i - std::min(i, passage_radius); near <= i + passage_radius && near < count; ++near) {
+        for (std::size_t near = i - std::min(i, passage_radius); near <= i + passage_radius && near < count;
+             ++near) {
             scores[near] += weight / words;
         }
         // An opening says what the rest takes for granted.
@@ -101,7 +103,8 @@ std::vector<std::size_t> rank_by_request(const Document& document, std::string_v
             found.insert(word);
             ++mentions;
         });
-        const bool is_about = !found.empty() && found.size() * 2 > wanted.size() - (wanted.size() > 2 ? 1 : 0);
+        const bool is_about =
+            !found.empty() && found.size() * 2 > wanted.size() - (wanted.size() > 2 ? 1 : 0);
         scores.push_back(is_about ? static_cast<double>(found.size()) + std::log1p(mentions) / 10 : 0);
     }
     std::vector<std::size_t> order = best_first(scores);

@@ -11,6 +11,7 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 constexpr std::size_t max_heading_bytes = 90;
+constexpr std::size_t max_row_bytes = 200;
 /// The level of a heading whose text does not show one. Only the title stands above it.
 constexpr int plain_heading_level = 2;
 
@@ -43,6 +44,7 @@ bool is_rule(std::string_view line) { return line.size() >= 3 && line.find_first
 
 /// A row of a table, or an entry in a table of contents.
 bool is_tabular(std::string_view line) {
+    if (line.size() > max_row_bytes) return false;
     return line.contains(".....") || line.contains(". . . . .") || std::ranges::count(line, '|') >= 2 ||
            std::ranges::count(line, '\t') >= 2 || line.contains("     ");
 }
@@ -68,11 +70,13 @@ std::string_view read_header(std::string_view text, Outline& outline) {
         const bool is_field = line.starts_with("Title:") || line.starts_with("Author:");
         if (start == npos && !is_field && !line.empty()) break;
         if (!is_field) continue;
-        (line.starts_with("Title:") ? outline.title : outline.author) = trimmed(line.substr(line.find(':') + 1));
+        (line.starts_with("Title:") ? outline.title : outline.author) =
+            trimmed(line.substr(line.find(':') + 1));
         body = std::max<std::size_t>(body, line.data() + line.size() - text.data());
     }
     text.remove_prefix(body);
-    for (const char* end : {"*** END OF TH", "***END OF TH", "End of the Project Gutenberg", "End of Project Gutenberg"}) {
+    for (const char* end :
+         {"*** END OF TH", "***END OF TH", "End of the Project Gutenberg", "End of Project Gutenberg"}) {
         text = text.substr(0, text.find(end));
     }
     return text;
@@ -83,7 +87,9 @@ std::size_t wrap_width(std::span<const std::string_view> lines) {
     lines = lines.first(std::min<std::size_t>(lines.size(), 5000));
     std::vector<std::size_t> widths;
     for (const auto [line, next] : std::views::pairwise(lines)) {
-        if (line.size() >= 25 && !ends_a_sentence(line) && starts_with_lower(next)) widths.push_back(line.size());
+        if (line.size() >= 25 && !ends_a_sentence(line) && starts_with_lower(next)) {
+            widths.push_back(line.size());
+        }
     }
     const auto filled = std::ranges::count_if(lines, [](std::string_view line) { return !line.empty(); });
     if (widths.empty() || std::ssize(widths) * 6 < filled) return 0;
@@ -126,7 +132,8 @@ private:
     bool continues(std::size_t i) const {
         if (!is_open_) return false;
         const std::string_view before = lines_[i - 1];
-        if (list_marker_length(lines_[i]) > 0 && (ends_a_sentence(before) || !is_full(before) || list_marker_length(before) > 0)) {
+        if (list_marker_length(lines_[i]) > 0 &&
+            (ends_a_sentence(before) || !is_full(before) || list_marker_length(before) > 0)) {
             return false;
         }
         return is_full(before) || (!ends_a_sentence(before) && starts_with_lower(lines_[i]));
@@ -135,14 +142,16 @@ private:
     Block as_heading(std::size_t i) const {
         const std::string_view line = lines_[i];
         if (line.size() > 2 * max_heading_bytes) return {};
-        if ((line.starts_with("==") && line.ends_with("==")) || line.starts_with("# ") || line.starts_with("##")) {
+        if ((line.starts_with("==") && line.ends_with("==")) || line.starts_with("# ") ||
+            line.starts_with("##")) {
             return {std::string(trimmed(line, "=# ")), static_cast<int>(line.find_first_not_of("=#"))};
         }
         if (continues(i) && !ends_a_sentence(lines_[i - 1])) return {};
         const std::string_view next = line_at(i + 1);
         const bool is_short = line.size() <= max_heading_bytes && list_marker_length(line) == 0;
-        const bool is_label = is_short && !line.ends_with(',') && (!ends_a_sentence(line) || line.ends_with('?')) &&
-                              !starts_with_lower(line) && text::has_letter(line) && !is_tabular(line);
+        const bool is_label = is_short && !line.ends_with(',') &&
+                              (!ends_a_sentence(line) || line.ends_with('?')) && !starts_with_lower(line) &&
+                              text::has_letter(line) && !is_tabular(line);
         const bool follows_space = line_at(i - 1).empty();
         const bool heads_prose = !is_full(line) && !starts_with_lower(next) &&
                                  (is_full(next) || (next.size() > max_heading_bytes && line.size() < 60)) &&
@@ -173,7 +182,8 @@ private:
         } else if (!paragraph.ends_with("--") && starts_with_lower(line)) {
             const std::size_t word = paragraph.size() - std::min<std::size_t>(paragraph.size(), 40);
             const std::string tail = paragraph.substr(word);
-            const std::string whole = tail.substr(tail.rfind(' ') + 1).append(line.substr(0, line.find_first_of(" .,;:)")));
+            const std::string whole =
+                tail.substr(tail.rfind(' ') + 1).append(line.substr(0, line.find_first_of(" .,;:)")));
             if (!compounds_.contains(whole)) paragraph.pop_back();
         }
         paragraph += line;
@@ -198,8 +208,8 @@ Outline outline_of_plain_text(std::string_view text) {
     }
     LineJoiner(lines, outline.blocks).run();
 
-    const bool opens_with_title = !lines.empty() && !lines.front().starts_with("==") && outline.blocks.size() > 1 &&
-                                  outline.blocks.front().heading_level > 0;
+    const bool opens_with_title = !lines.empty() && !lines.front().starts_with("==") &&
+                                  outline.blocks.size() > 1 && outline.blocks.front().heading_level > 0;
     if (opens_with_title) outline.blocks.front().heading_level = 1;
     return outline;
 }

@@ -15,9 +15,11 @@ constexpr double min_support = 0.75;
 std::optional<std::string> foreign_figure(const Sentence& sentence, std::span<const Sentence> quotes) {
     for (const text::Quantity& figure : text::find_quantities(sentence.text, sentence.language)) {
         const auto holds_it = [&](const Sentence& quote) {
-            return std::ranges::any_of(text::find_quantities(quote.text, quote.language), [&](const text::Quantity& given) {
-                return given.value == figure.value && (given.kind == figure.kind || quote.text.contains(figure.written));
-            });
+            return std::ranges::any_of(
+                text::find_quantities(quote.text, quote.language), [&](const text::Quantity& given) {
+                    return given.value == figure.value &&
+                           (given.kind == figure.kind || quote.text.contains(figure.written));
+                });
         };
         if (std::ranges::none_of(quotes, holds_it)) return figure.written;
     }
@@ -28,7 +30,9 @@ std::optional<std::string> foreign_figure(const Sentence& sentence, std::span<co
 Terms vocabulary_of(std::span<const Sentence> quotes) {
     Terms words;
     for (const Sentence& quote : quotes) {
-        for (const text::Token& token : quote.tokens) words.insert({token.lemma, text::match_key(token.text)});
+        for (const text::Token& token : quote.tokens) {
+            words.insert({token.lemma, text::match_key(token.text)});
+        }
     }
     return words;
 }
@@ -43,25 +47,34 @@ std::string retold_part(const Sentence& quote, const Terms& said, bool with_whol
     for (const Pattern::Match& part : clause.find_all(quote.text)) {
         Terms terms;
         for (const text::Token& token : quote.tokens) {
-            if (token.begin >= part.begin && token.begin < part.end && quote.terms.contains(token.lemma)) terms.insert(token.lemma);
+            if (token.begin >= part.begin && token.begin < part.end && quote.terms.contains(token.lemma)) {
+                terms.insert(token.lemma);
+            }
         }
-        const bool is_aside = std::ranges::any_of(asides, [&](const auto& at) { return at.begin < part.begin && part.begin < at.end; });
-        if (!is_aside && count_shared(terms, said) * 3 >= terms.size() * 2 && !terms.empty()) retold.push_back(part);
+        const bool is_aside = std::ranges::any_of(
+            asides, [&](const auto& at) { return at.begin < part.begin && part.begin < at.end; });
+        if (!is_aside && count_shared(terms, said) * 3 >= terms.size() * 2 && !terms.empty()) {
+            retold.push_back(part);
+        }
     }
     std::string result;
     for (const Pattern::Match& part : with_whole_statement ? statement.find_all(quote.text) : retold) {
-        const auto is_inside = [&](const Pattern::Match& used) { return used.begin >= part.begin && used.end <= part.end; };
+        const auto is_inside = [&](const Pattern::Match& used) {
+            return used.begin >= part.begin && used.end <= part.end;
+        };
         if (std::ranges::any_of(retold, is_inside)) result.append(part.groups[0]).append(", ");
     }
     return result;
 }
 
 /// The first match in `source` that `sentence` has no counterpart for.
-std::optional<std::string_view> lost(const Pattern& pattern, std::string_view source, std::string_view sentence) {
+std::optional<std::string_view> lost(const Pattern& pattern, std::string_view source,
+                                     std::string_view sentence) {
     const auto given = pattern.find_all(source);
     const auto kept = pattern.find_all(sentence);
     if (kept.size() >= given.size()) return std::nullopt;
-    const auto missing = std::ranges::find_if(given, [&](const auto& match) { return !sentence.contains(match.groups[0]); });
+    const auto missing =
+        std::ranges::find_if(given, [&](const auto& match) { return !sentence.contains(match.groups[0]); });
     return (missing == given.end() ? given.back() : *missing).groups[0];
 }
 
@@ -69,14 +82,19 @@ std::optional<std::string_view> lost(const Pattern& pattern, std::string_view so
 
 std::optional<std::string> fault_in_claim(const Sentence& sentence, std::span<const Sentence> quotes) {
     if (quotes.empty()) return "it cites no fact";
-    if (const auto figure = foreign_figure(sentence, quotes)) return std::format("its quote does not give {}", *figure);
+    if (const auto figure = foreign_figure(sentence, quotes)) {
+        return std::format("its quote does not give {}", *figure);
+    }
 
     const Terms vocabulary = vocabulary_of(quotes);
     Terms supported;
     for (const text::Token& token : sentence.tokens) {
-        const bool is_quoted = vocabulary.contains(token.lemma) || vocabulary.contains(text::match_key(token.text)) ||
-                               std::ranges::any_of(quotes, [&](const Sentence& quote) { return quote.text.contains(token.text); });
-        const bool is_name = text::starts_with_upper(token.text) && (token.word > 0 || token.part == text::Part::proper_noun);
+        const bool is_quoted =
+            vocabulary.contains(token.lemma) || vocabulary.contains(text::match_key(token.text)) ||
+            std::ranges::any_of(quotes,
+                                [&](const Sentence& quote) { return quote.text.contains(token.text); });
+        const bool is_name =
+            text::starts_with_upper(token.text) && (token.word > 0 || token.part == text::Part::proper_noun);
         if (is_quoted) {
             supported.insert(token.lemma);
         } else if (is_name && sentence.terms.contains(token.lemma)) {
@@ -85,7 +103,8 @@ std::optional<std::string> fault_in_claim(const Sentence& sentence, std::span<co
             return std::format("its quote does not give {}", token.text);
         }
     }
-    if (static_cast<double>(count_shared(sentence.terms, supported)) < min_support * static_cast<double>(sentence.terms.size())) {
+    if (static_cast<double>(count_shared(sentence.terms, supported)) <
+        min_support * static_cast<double>(sentence.terms.size())) {
         return "its quote says something else";
     }
 
@@ -95,10 +114,15 @@ std::optional<std::string> fault_in_claim(const Sentence& sentence, std::span<co
         return std::format("it adds the negation '{}'", *added);
     }
     const std::string retold = retold_part(quote, sentence.terms, false);
-    if (const auto word = lost(idiom.negation, retold, sentence.text)) return std::format("it loses the negation '{}'", *word);
-    if (const auto word = lost(idiom.hedge, retold, sentence.text)) return std::format("it loses the hedge '{}'", *word);
+    if (const auto word = lost(idiom.negation, retold, sentence.text)) {
+        return std::format("it loses the negation '{}'", *word);
+    }
+    if (const auto word = lost(idiom.hedge, retold, sentence.text)) {
+        return std::format("it loses the hedge '{}'", *word);
+    }
     const std::string statement = retold_part(quote, sentence.terms, true);
-    if (const auto word = idiom.attribution.find(statement); word && !idiom.attribution.found_in(sentence.text)) {
+    if (const auto word = idiom.attribution.find(statement);
+        word && !idiom.attribution.found_in(sentence.text)) {
         return std::format("it loses the attribution '{}'", word->groups[0]);
     }
     return std::nullopt;

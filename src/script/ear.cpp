@@ -20,7 +20,8 @@ bool qualifies(std::string_view aside, const Idiom& idiom) {
 
 /// An aside that has to be heard is set off by commas instead.
 std::string without_brackets(std::string_view quote, const Idiom& idiom, const Terms& short_names) {
-    static const Pattern bracketed(R"( ?(?:\(((?:[^()]|\([^()]*\))*)\)|\[([^\[\]]*)\])(?![\p{L}\d]))");
+    static const Pattern bracketed(
+        R"( ?(?:\(((?:[^()]|\([^()]*\))*)\)|\[((?:[^\[\] ]+ ){2}[^\[\]]*)\])(?![\p{L}\d]))");
     static const Pattern lone_hedge(R"(^\w+(?: \w+)?$)");
     std::string result;
     std::size_t done = 0;
@@ -29,7 +30,8 @@ std::string without_brackets(std::string_view quote, const Idiom& idiom, const T
         result += quote.substr(done, match.begin - done);
         if (!idiom.alias.empty() && short_names.contains(std::string(aside))) {
             result += std::format(", {} {},", idiom.alias, aside);
-        } else if ((qualifies(aside, idiom) && (!text::starts_with_upper(aside) || has_stop(aside))) || (idiom.hedge.found_in(aside) && lone_hedge.found_in(aside))) {
+        } else if ((qualifies(aside, idiom) && (!text::starts_with_upper(aside) || has_stop(aside))) ||
+                   (idiom.hedge.found_in(aside) && lone_hedge.found_in(aside))) {
             result += std::format(", {},", aside);
         }
         done = match.end;
@@ -43,34 +45,44 @@ std::string without_dashed_aside(const std::string& sentence, const Idiom& idiom
     const auto match = dashed.find(sentence);
     if (!match || qualifies(match->groups[2], idiom)) return sentence;
     static const Pattern needs_comma(R"(^(?:and|but|so|which|for|the|a|an|it|they|we|you)\b)");
-    return std::format("{}{} {}", match->groups[1], needs_comma.found_in(match->groups[3]) ? "," : "", match->groups[3]);
+    return std::format("{}{} {}", match->groups[1], needs_comma.found_in(match->groups[3]) ? "," : "",
+                       match->groups[3]);
 }
 
 /// Whether it is a clause, and each subordinate clause in it has got its verb.
 bool is_finished(const Sentence& sentence) {
     const auto verbs = std::ranges::count_if(sentence.tokens, &text::Token::is_finite_verb);
-    return sentence.is_clause() && (!sentence.is_english() || verbs > std::ranges::count_if(sentence.tokens, opens_subclause));
+    return sentence.is_clause() &&
+           (!sentence.is_english() || verbs > std::ranges::count_if(sentence.tokens, opens_subclause));
 }
 
 /// "Neon, a rare gas, glows red" without what stands between subject and verb.
 std::optional<Sentence> without_apposition(const Sentence& sentence) {
     const auto verb = sentence.main_verb();
-    if (!sentence.is_english() || !verb || *verb < 4 || sentence.tokens[*verb - 1].text != ",") return std::nullopt;
+    if (!sentence.is_english() || !verb || *verb < 4 || sentence.tokens[*verb - 1].text != ",") {
+        return std::nullopt;
+    }
     const auto before = std::span(sentence.tokens).first(*verb - 1);
     if (std::ranges::count(before, ",", &text::Token::text) != 1) return std::nullopt;
     const std::size_t comma = std::ranges::find(before, ",", &text::Token::text) - before.begin();
-    const bool starts_with_subject = before.front().part == Part::determiner || before.front().part == Part::adjective || is_noun(before.front());
+    const bool starts_with_subject = before.front().part == Part::determiner ||
+                                     before.front().part == Part::adjective || is_noun(before.front());
     const std::string_view aside = sentence.text_of(comma + 1, *verb - 1);
-    if (!starts_with_subject || qualifies(aside, sentence.idiom()) || sentence.idiom().hedge.found_in(aside)) return std::nullopt;
-    return Sentence(std::format("{} {}", sentence.text_of(0, comma), sentence.text_of(*verb, sentence.tokens.size())),
-                    sentence.language);
+    if (!starts_with_subject || qualifies(aside, sentence.idiom()) ||
+        sentence.idiom().hedge.found_in(aside)) {
+        return std::nullopt;
+    }
+    return Sentence(
+        std::format("{} {}", sentence.text_of(0, comma), sentence.text_of(*verb, sentence.tokens.size())),
+        sentence.language);
 }
 
 std::optional<Sentence> without_afterthought(const Sentence& sentence) {
     const auto match = sentence.idiom().afterthought.find(sentence.text);
     if (!match || qualifies(match->groups[0], sentence.idiom())) return std::nullopt;
     Sentence rest(as_sentence(sentence.text.substr(0, match->begin)), sentence.language);
-    const bool is_whole = is_finished(rest) && rest.words >= 2 * min_piece_words && rest.tokens[rest.tokens.size() - 2].part != Part::auxiliary;
+    const bool is_whole = is_finished(rest) && rest.words >= 2 * min_piece_words &&
+                          rest.tokens[rest.tokens.size() - 2].part != Part::auxiliary;
     return is_whole ? std::optional(std::move(rest)) : std::nullopt;
 }
 
@@ -83,14 +95,18 @@ bool starts_with_clause(const Sentence& sentence) {
     if (first == Part::subordinator || first == Part::preposition || before.front().tag == "WRB") {
         return std::ranges::contains(before, ",", &text::Token::text);
     }
-    const bool is_subject = first != Part::verb && first != Part::auxiliary && first != Part::particle && !before.front().tag.starts_with('W');
+    const bool is_subject = first != Part::verb && first != Part::auxiliary && first != Part::particle &&
+                            !before.front().tag.starts_with('W');
     // In "and forages over a range", a verb can pass for a plural noun.
     const bool may_be_verb = before.size() > 1 && before[0].tag == "NNS" && !is_noun(before[1]);
-    return is_subject && !may_be_verb && before.size() <= 9 && !std::ranges::contains(before, ",", &text::Token::text);
+    return is_subject && !may_be_verb && before.size() <= 9 &&
+           !std::ranges::contains(before, ",", &text::Token::text);
 }
 
 /// Whether an "and" after the clause might close a list.
-bool may_run_into_list(const Sentence& clause) { return clause.text.find(',', clause.tokens[*clause.main_verb()].end) != std::string::npos; }
+bool may_run_into_list(const Sentence& clause) {
+    return clause.text.find(',', clause.tokens[*clause.main_verb()].end) != std::string::npos;
+}
 
 /// The first of two statements, when the second cannot be made a sentence of its own.
 std::optional<Sentence> first_statement(const Sentence& sentence) {
@@ -100,9 +116,11 @@ std::optional<Sentence> first_statement(const Sentence& sentence) {
         Sentence first(as_sentence(sentence.text.substr(0, match.begin)), sentence.language);
         const Sentence rest(sentence.text.substr(match.end), sentence.language);
         if (first.words < 2 * min_piece_words || !is_finished(first) || rest.tokens.empty()) continue;
-        const bool is_statement = (rest.tokens.front().is_finite_verb || starts_with_clause(rest)) && !may_run_into_list(first);
-        const bool is_bound = idiom.condition.found_in(first.text) || idiom.negation.found_in(first.text) || idiom.limit.found_in(rest.text) ||
-                              idiom.contrast.found_in(rest.text) || idiom.attribution.found_in(rest.text);
+        const bool is_statement =
+            (rest.tokens.front().is_finite_verb || starts_with_clause(rest)) && !may_run_into_list(first);
+        const bool is_bound = idiom.condition.found_in(first.text) || idiom.negation.found_in(first.text) ||
+                              idiom.limit.found_in(rest.text) || idiom.contrast.found_in(rest.text) ||
+                              idiom.attribution.found_in(rest.text);
         if (is_statement && !is_bound) return first;
     }
     return std::nullopt;
@@ -115,25 +133,34 @@ std::optional<std::pair<Piece, Piece>> split_at(const Piece& whole, const Patter
     const std::string_view conjunction = joint.groups[2];
     const Sentence left(as_sentence(sentence.text.substr(0, joint.begin)), sentence.language);
     const Sentence right(as_sentence(sentence.text.substr(joint.end)), sentence.language);
-    if (std::min(left.words, right.words) < min_piece_words || !is_finished(left) || !starts_with_clause(right)) {
+    if (std::min(left.words, right.words) < min_piece_words || !is_finished(left) ||
+        !starts_with_clause(right)) {
         return std::nullopt;
     }
     // After a dash or colon, "a war often called the worst" can pass for a clause.
     const bool is_announced = mark == ":" || mark == "—";
-    if (is_announced && right.tokens[*right.main_verb()].tag == "VBD" && right.tokens.front().tag != "PRP") return std::nullopt;
+    if (is_announced && right.tokens[*right.main_verb()].tag == "VBD" && right.tokens.front().tag != "PRP") {
+        return std::nullopt;
+    }
     const bool is_reported = idiom.attribution.found_in(left.text);
     const bool is_in_scope = idiom.scope.found_in(left.text);
     const bool turns = idiom.contrast.found_in(conjunction);
     const bool may_be_list = !turns && may_run_into_list(left);
     if (is_reported && mark != ";") return std::nullopt;
-    if (mark == "," && (is_in_scope || may_be_list || idiom.attribution.found_in(right.text))) return std::nullopt;
+    if (mark == "," && (is_in_scope || may_be_list || idiom.attribution.found_in(right.text))) {
+        return std::nullopt;
+    }
 
-    const bool keeps_conjunction = !conjunction.empty() && conjunction != "and" && conjunction != "for" && conjunction != "và";
+    const bool keeps_conjunction =
+        !conjunction.empty() && conjunction != "and" && conjunction != "for" && conjunction != "và";
     const std::size_t start = conjunction.data() - sentence.text.data();
     return std::pair(
         Piece{.sentence = left, .needs_previous = whole.needs_previous, .needs_next = turns || mark == ":"},
-        Piece{.sentence = keeps_conjunction ? Sentence(as_sentence(sentence.text.substr(start)), sentence.language) : right,
-              .needs_previous = is_reported || (is_in_scope && (is_announced || !conjunction.empty())) || mark == ":",
+        Piece{.sentence = keeps_conjunction
+                              ? Sentence(as_sentence(sentence.text.substr(start)), sentence.language)
+                              : right,
+              .needs_previous =
+                  is_reported || (is_in_scope && (is_announced || !conjunction.empty())) || mark == ":",
               .needs_next = whole.needs_next});
 }
 
@@ -142,7 +169,8 @@ std::optional<std::pair<Piece, Piece>> split(const Piece& whole) {
     const Sentence& sentence = whole.sentence;
     std::vector<Pattern::Match> joints = sentence.idiom().joint.find_all(sentence.text);
     std::ranges::stable_sort(joints, {}, [&](const Pattern::Match& joint) {
-        return std::pair(joint.groups[1] != ";", std::abs(std::ssize(sentence.text) / 2 - static_cast<long>(joint.begin)));
+        return std::pair(joint.groups[1] != ";",
+                         std::abs(std::ssize(sentence.text) / 2 - static_cast<long>(joint.begin)));
     });
     for (const Pattern::Match& joint : joints) {
         if (joint.groups[1] != ";" && (sentence.words <= easy_words || sentence.is_question())) break;
@@ -153,7 +181,8 @@ std::optional<std::pair<Piece, Piece>> split(const Piece& whole) {
 
 /// Captions and voices both take a comma or colon better than a dash between two words.
 std::string without_dashes(std::string_view sentence) {
-    static const Pattern announcing(R"(^([^—:]+)—(?!(?:and|but|or|which|who|so|not|as|for|that is|just|like|even|và|nhưng)\b)([^—:]+)$)");
+    static const Pattern announcing(
+        R"(^([^—:]+)—(?!(?:and|but|or|which|who|so|not|as|for|that is|just|like|even|và|nhưng)\b)([^—:]+)$)");
     static const Pattern dash("—");
     return dash.replace_all(announcing.replace_all(sentence, "$1: $2"), ", ");
 }
@@ -164,7 +193,8 @@ void add_pieces(Piece piece, std::vector<Piece>& pieces) {
         add_pieces(std::move(parts->second), pieces);
         return;
     }
-    static const Pattern other_name(R"(^[^,]+, (?:(?:also|often|sometimes|commonly|formerly|officially) )?(?:known as|called|derived from|from the|abbreviated|spelled) )");
+    static const Pattern other_name(
+        R"(^[^,]+, (?:(?:also|often|sometimes|commonly|formerly|officially) )?(?:known as|called|derived from|from the|abbreviated|spelled) )");
     if (piece.sentence.words > easy_words + 2 || other_name.found_in(piece.sentence.text)) {
         if (auto shorter = without_apposition(piece.sentence)) piece.sentence = std::move(*shorter);
     }
@@ -188,13 +218,16 @@ std::string as_sentence(std::string_view words) {
     return own_case.found_in(sentence) ? sentence : text::capitalised(sentence);
 }
 
-std::vector<Piece> edit_for_the_ear(std::string_view quote, std::string_view language, const Terms& short_names) {
+std::vector<Piece> edit_for_the_ear(std::string_view quote, std::string_view language,
+                                    const Terms& short_names) {
     static const Pattern speech(R"((?:(?<!\S)["]|“)(?:[^"“” ]+ ){3})");
     static const Pattern dash(R"(:? ?— ?|(?<!\d) [–-] | [–-] (?!\d))");
     const Idiom& idiom = idiom_of(language);
     // Someone's own words are not edited, and neither is a language whose negations are unknown.
     std::string edited = without_brackets(quote, idiom, short_names);
-    if (speech.found_in(edited) || !text::has_grammar(language)) return {{Sentence(as_sentence(quote), language)}};
+    if (speech.found_in(edited) || !text::has_grammar(language)) {
+        return {{Sentence(as_sentence(quote), language)}};
+    }
 
     edited = dash.replace_all(edited, "—");
     if (Sentence(edited, language).words > easy_words) edited = without_dashed_aside(edited, idiom);
@@ -203,7 +236,9 @@ std::vector<Piece> edit_for_the_ear(std::string_view quote, std::string_view lan
     std::vector<Piece> pieces;
     add_pieces({Sentence(as_sentence(edited), language)}, pieces);
     for (Piece& piece : pieces) {
-        if (piece.sentence.text.contains("—")) piece.sentence = Sentence(without_dashes(piece.sentence.text), language);
+        if (piece.sentence.text.contains("—")) {
+            piece.sentence = Sentence(without_dashes(piece.sentence.text), language);
+        }
     }
     return pieces;
 }

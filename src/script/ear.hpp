@@ -22,7 +22,8 @@ struct Piece {
 
 /// Drops asides, puts plain words for stiff ones, and splits long sentences, wherever that surely
 /// keeps the meaning. An aside that gives one of the `short_names` stays.
-std::vector<Piece> edit_for_the_ear(std::string_view quote, std::string_view language, const Terms& short_names);
+std::vector<Piece> edit_for_the_ear(std::string_view quote, std::string_view language,
+                                    const Terms& short_names);
 
 /// With a capital at the start and a stop at the end.
 std::string as_sentence(std::string_view words);

@@ -18,10 +18,13 @@ namespace {
 /// How many of the likeliest facts a sentence without a citation is tried against.
 constexpr std::size_t facts_tried = 3;
 
-Verdict fail_at(std::string_view sentence, std::string_view fault) { return Verdict::fail(std::format("\"{}\": {}", sentence, fault)); }
+Verdict fail_at(std::string_view sentence, std::string_view fault) {
+    return Verdict::fail(std::format("\"{}\": {}", sentence, fault));
+}
 
 /// How long the lines would take that the script could still add without leaning or repeating.
-double spare_seconds(const Script& script, const std::vector<Line>& lines, const Length& length, double enough) {
+double spare_seconds(const Script& script, const std::vector<Line>& lines, const Length& length,
+                     double enough) {
     Terms cited;
     std::vector<Line> said;
     for (const ScriptSentence& sentence : script.sentences) {
@@ -39,7 +42,8 @@ double spare_seconds(const Script& script, const std::vector<Line>& lines, const
     return seconds;
 }
 
-std::optional<std::string> fault_in_citation(const ScriptSentence& sentence, const Brief& brief, std::string_view language) {
+std::optional<std::string> fault_in_citation(const ScriptSentence& sentence, const Brief& brief,
+                                             std::string_view language) {
     std::vector<Sentence> quotes;
     for (const std::string& id : sentence.facts) {
         const auto fact = std::ranges::find(brief.facts, id, &Fact::id);
@@ -53,19 +57,27 @@ std::optional<std::string> fault_in_citation(const ScriptSentence& sentence, con
 
 Verdict check_shape(const Script& script, const Config& config) {
     static const Pattern markup(R"(\*\*|```|<!--|-->|\]\(|\{\{|^#+ |</\w+>|\[\^?\d+\]|:\w+:`)");
-    if (script.sentences.empty()) return Verdict::fail("the script has no words to say; a title, comments and code are not spoken");
+    if (script.sentences.empty()) {
+        return Verdict::fail("the script has no words to say; a title, comments and code are not spoken");
+    }
     std::size_t words = 0;
     const std::size_t limit = config.integer("script.max_words");
     for (const ScriptSentence& sentence : script.sentences) {
         words += text::split_words(sentence.text, script.language).size();
-        if (words > limit) return Verdict::fail(std::format("the script has more than {} words, the limit in script.max_words", limit));
-        if (const auto mark = markup.find(sentence.text)) return fail_at(sentence.text, std::format("'{}' is markup and would be read aloud", mark->groups[0]));
+        if (words > limit) {
+            return Verdict::fail(
+                std::format("the script has more than {} words, the limit in script.max_words", limit));
+        }
+        if (const auto mark = markup.find(sentence.text)) {
+            return fail_at(sentence.text,
+                           std::format("'{}' is markup and would be read aloud", mark->groups[0]));
+        }
     }
     return Verdict::pass(std::format("{} sentences, {} words", script.sentences.size(), words));
 }
 
-Verdict check_length(const Script& script, const Brief& brief, const Length& length, const std::vector<Rejection>& rejections,
-                     const Config& config) {
+Verdict check_length(const Script& script, const Brief& brief, const Length& length,
+                     const std::vector<Rejection>& rejections, const Config& config) {
     const Wishes wishes(rejections, brief.language, length, config);
     const double target = wishes.target_seconds();
     const double allowed = target * config.number("script.length_tolerance");
@@ -76,8 +88,11 @@ Verdict check_length(const Script& script, const Brief& brief, const Length& len
 
     // A few sentences may be left over because none fits the time that remains, or follows on.
     const double leeway = std::max(allowed, 12.0);
-    const std::vector<Line> lines = wishes.allowed(lines_of(brief, config.integer("script.max_sentence_words")));
-    if (spare_seconds(script, lines, length, leeway) > leeway) return Verdict::fail("too short: " + found + ", and the brief has more to say");
+    const std::vector<Line> lines =
+        wishes.allowed(lines_of(brief, config.integer("script.max_sentence_words"), target));
+    if (spare_seconds(script, lines, length, leeway) > leeway) {
+        return Verdict::fail("too short: " + found + ", and the brief has more to say");
+    }
     return Verdict::pass(found + "; the source has no more to say");
 }
 
@@ -87,10 +102,17 @@ Verdict check_style(const Script& script, const Config& config) {
     int paragraph = -1;
     for (const ScriptSentence& written : without_required_lines(script, config).sentences) {
         Sentence sentence(written.text, script.language);
-        if (said.empty() && is_definition(sentence)) return fail_at(written.text, "the script opens on a definition");
-        if (sentence.words > max_words) return fail_at(written.text, std::format("it has more than {} words", max_words));
+        if (said.empty() && is_definition(sentence)) {
+            return fail_at(written.text, "the script opens on a definition");
+        }
+        if (sentence.words > max_words) {
+            return fail_at(written.text, std::format("it has more than {} words", max_words));
+        }
         if (std::exchange(paragraph, written.paragraph) != written.paragraph) {
-            if (const auto word = backward_reference(sentence)) return fail_at(written.text, std::format("'{}' is dangling: nothing before it says what is meant", *word));
+            if (const auto word = backward_reference(sentence)) {
+                return fail_at(written.text,
+                               std::format("'{}' is dangling: nothing before it says what is meant", *word));
+            }
         }
         if (std::ranges::any_of(said, [&](const Sentence& earlier) { return repeats(sentence, earlier); })) {
             return fail_at(written.text, "it repeats an earlier sentence");
@@ -103,12 +125,16 @@ Verdict check_style(const Script& script, const Config& config) {
 Verdict check_claims(const Script& script, const Brief& brief, const Config& config) {
     const Script claims = without_required_lines(script, config);
     for (const ScriptSentence& sentence : claims.sentences) {
-        if (const auto fault = fault_in_citation(sentence, brief, script.language)) return fail_at(sentence.text, *fault);
+        if (const auto fault = fault_in_citation(sentence, brief, script.language)) {
+            return fail_at(sentence.text, *fault);
+        }
     }
-    return Verdict::pass(std::format("all {} sentences are borne out by their quotes", claims.sentences.size()));
+    return Verdict::pass(
+        std::format("all {} sentences are borne out by their quotes", claims.sentences.size()));
 }
 
-std::vector<std::string> unsupported_sentences(const Script& script, const Brief& brief, const Config& config) {
+std::vector<std::string> unsupported_sentences(const Script& script, const Brief& brief,
+                                               const Config& config) {
     std::vector<Sentence> quotes;
     std::vector<std::string> unsupported;
     for (const ScriptSentence& written : without_required_lines(script, config).sentences) {
@@ -118,10 +144,14 @@ std::vector<std::string> unsupported_sentences(const Script& script, const Brief
         }
         const Sentence sentence(written.text, script.language);
         std::vector<std::pair<std::size_t, std::size_t>> overlaps;
-        for (std::size_t i = 0; i < quotes.size(); ++i) overlaps.emplace_back(count_shared(sentence.terms, quotes[i].terms), i);
+        for (std::size_t i = 0; i < quotes.size(); ++i) {
+            overlaps.emplace_back(count_shared(sentence.terms, quotes[i].terms), i);
+        }
         std::ranges::sort(overlaps, std::greater{});
         const auto bears_out = [&](std::size_t i) { return !fault_in_claim(sentence, {&quotes[i], 1}); };
-        if (std::ranges::none_of(overlaps | std::views::take(facts_tried) | std::views::values, bears_out)) unsupported.push_back(written.text);
+        if (std::ranges::none_of(overlaps | std::views::take(facts_tried) | std::views::values, bears_out)) {
+            unsupported.push_back(written.text);
+        }
     }
     return unsupported;
 }

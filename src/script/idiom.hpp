@@ -68,6 +68,7 @@ struct Idiom {
     Pattern dry;
     Pattern dry_section;
 
+    std::string_view first_chapter = "";
     /// A title for a bare subject, which is "{}".
     std::string_view explained = "{}";
 };

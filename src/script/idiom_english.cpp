@@ -7,20 +7,30 @@ std::vector<Rewrite> plain_words() {
     return {
         // A speaker's fillers.
         {R"(^(?:(?:and|now),? )?(?:it is (?:important|interesting|worth|useful) (?:to note|noting|to remember)|it should be noted|note|notice|)"
-         R"(keep in mind|remember|(?:you|we) (?:will )?(?:see|observe|know|perceive|remember|find)(?:,[\w ,]{1,30},| now)?) that (?!is\b|was\b|of\b))", ""},
+         R"(keep in mind|remember|(?:you|we) (?:will )?(?:see|observe|know|perceive|remember|find)(?:,[\w ,]{1,30},| now)?) that (?!is\b|was\b|of\b))",
+         ""},
         {R"(^you (?:observe|know) (?=(?:an?|the) \w+ is\b))", ""},
         {R"(\b(is|was), that\b)", "$1 that"},
         {R"(^(?:(?:and|but) )?(?:now|well|indeed|of course|in fact|basically|needless to say|essentially|you see|you know|observe|remember|again|)"
-         R"(as (?:you|we) (?:all )?know|as (?:i|we) (?:have )?said(?: before)?|as (?:mentioned|noted) (?:above|earlier|before)),(?: then,| therefore,)? )", ""},
-        {R"(, (?:of course|you see|you know|you observe|as you know|as it were|so to speak|in fact|indeed|as i (?:have )?(?:said|told you)(?: before)?),(?= (?:and|but|which|so) ))", ","},
-        {R"(, (?:of course|you see|you know|you observe|as you know|as it were|so to speak|in fact|indeed|as i (?:have )?(?:said|told you)(?: before)?),)", ""},
+         R"(as (?:you|we) (?:all )?know|as (?:i|we) (?:have )?said(?: before)?|as (?:mentioned|noted) (?:above|earlier|before)),(?: then,| therefore,)? )",
+         ""},
+        {R"(, (?:of course|you see|you know|you observe|as you know|as it were|so to speak|in fact|indeed|as i (?:have )?(?:said|told you)(?: before)?),(?= (?:and|but|which|so) ))",
+         ","},
+        {R"(, (?:of course|you see|you know|you observe|as you know|as it were|so to speak|in fact|indeed|as i (?:have )?(?:said|told you)(?: before)?),)",
+         ""},
         {R"(, (?:of course|you see|you know|as you know|as it were|so to speak)(?=[.;]))", ""},
         // Stiff connectives.
-        {R"(^(?:however(?:,|(?= (?:he|she|they|the|this|these|in|there|an?)\b))|nevertheless,|nonetheless,) )", "but "},
-        {R"(^(?:note|nb|tip): )", ""},
+        {R"(^(?:however(?:,|(?= (?:he|she|they|the|this|these|in|there|an?)\b))|nevertheless,|nonetheless,) )",
+         "but "},
+        // Labels, as in notes and slides.
+        {R"(^(?:note|nb|tip|fact|fun fact): )", ""},
+        {R"(^([\w -]{3,40}): (?=.{0,20}\b\1\b))", ""},
+        {R"(^(?!myth|example|problem|solution|result|step|answer|cause|effect)([\w-]+[^s\W]): a(n?) (?=(?:[\w-]+ ){1,3}(?:that|which) [^,]+$))",
+         "$1 is a$2 "},
         {R"(, however([,.]))", ", though$1"},
         {R"(; (?:however|nevertheless|nonetheless),? (?!much|many))", "; but "},
-        {R"((^|; )(?:therefore|consequently|as a result(?=,)|as a consequence(?=,)|accordingly|hence(?=,)|thus(?! far)),? )", "$1so "},
+        {R"((^|; )(?:therefore|consequently|as a result(?=,)|as a consequence(?=,)|accordingly|hence(?=,)|thus(?! far)),? )",
+         "$1so "},
         {R"((^|; )(?:furthermore|moreover|additionally|in addition|what is more), )", "$1and "},
         {R"(^subsequently, )", "later, "},
         {R"(\bdue to the fact that\b|\bowing to the fact that\b)", "because"},
@@ -46,18 +56,18 @@ Idiom make_idiom() {
     idiom.patter =
         R"(\bhere\b|\b(?:as|what|which|now) you (?:can |will |may )?(?:see|saw|observe|notice)\b|)"
         R"((?<!^(?:if|when) you .{1,80})\byou (?:(?:will|shall|may|now|have|must|all|just|soon|presently) )+(?:saw|see|seen|observe|notice|perceive|remember|recollect|ask|say|understand)\b|)"
-        R"(\byou (?:saw|observe|perceive|remember|say)\b|(?:^|, )(?:and |but |now |there )?you see\b|\b(?:show|shown|showed|tell|told|give|before|remind) you\b|)"
+        R"(\byou (?:saw|observe|perceive|remember|say)\b|(?:^|, )(?:and |but |now |there )?you see\b|\b(?:(?:will|shall|to) (?:show|tell|give)|shown|showed|told|remind) you\b|\bbefore you[.,;]|\bas shown\b|\b(?:chart|image|photo|map) (?:on|at|to) (?:the )?(?:left|right)\b|)"
         R"(\b(?:this|that|these|next|previous|last|following|preceding|former|later|earlier|present|our) (?:\w+ )?(?:sub)?(?:section|chapter|article|post|paper|)"
         R"(book|lecture|guide|tutorial|page|document|essay|readme|repo|repository|video|example|meeting|illustration)s?\b|)"
         R"(\b(?:figures?|fig\.|tables?|section|chapter|appendix|equation|listing|page|step) (?-i:\d|[IVX]+\b|[A-Z]\b)|)"
         R"(\b(?:shown|described|discussed|mentioned|listed|explained|seen|given|noted|defined|see) (?:above|below|earlier|later)\b|\b(?:above|below)[.,]|)"
-        R"(\bthe (?:above|following|foregoing|reader|diagram|figure|table|picture|lecturer|screenshot)\b|\bas follows\b|\blet(?: us|['’]s| me)\b|)"
+        R"(\bthe (?:above|following|foregoing|reader|author|diagram|figure|table|picture|lecturer|screenshot)\b|\bas follows\b|\blet(?: us|['’]s| me)\b|)"
         R"(\bwe(?:['’]ll| (?:shall|will|must now|now|are going|have (?:now|already|just|seen)|saw|(?:also |first |then )?(?:propose|present|describe|discuss|refer|report|thank|show))\b)|)"
         R"(^(?:(?:and|but|now),? )?(?:see|look|observe|click|read|check out|refer|visit|please|thanks?|subscribe|sign up|follow us|welcome|photo|image|credit|source|ah|oh)\b|)"
         R"(\bfor (?:more|further) (?:information|details)\b|\bet al\b|\bto-day\b|\bnewsletter\b|\bjust now\b|\bmay refer to\b|\b(?:pictured|left|right)\))";
     idiom.demonstration =
-        R"(\b(?:this|these|its|now|our|mr|jars?|vessels?|apparatus|experiments?|bottles?|tubes?|yourselves|you (?:shall|must|understand|know|believe|cannot))\b|)"
-        R"((?<!^when )\bwe (?!can|get|see in|breathe|eat|use|call)|(?:^|, )(?:and |but )?there (?:(?:is|are|was|were) |goes|go|comes|it|they|will)|^(?:why,|think|talk|never mind|you see|do you|is not)|\b(?:is|are) (?:all )?that\b)";
+        R"(\b(?:this|these|its|now|our|mr|jars?|vessels?|apparatus|experiments?|bottles?|tubes?|yourselves|you (?:see|shall|must|understand|know|believe|cannot))\b|)"
+        R"((?<!^when )\bwe (?!can|see in|breathe|eat|use|call)|(?:^|, )(?:and |but )?there (?:(?:is|are|was|were) |goes|go|comes|it|they|will)|^(?:why,|think|talk|never mind|do you|is not)|\b(?:is|are) (?:all )?that\b)";
     idiom.first_person = R"((?-i:(?<!War |[a-z] [A-Z][a-z]{2,12} )\bI\b(?!\.)|\b[Mm]y\b|\bme\b|\bmyself\b))";
 
     idiom.points_back =
@@ -69,8 +79,8 @@ Idiom make_idiom() {
         R"(\b(?:this(?! (?:year|century|day|planet))|these(?! days)|such(?! as| that| \w+ as)|aforementioned|respectively|thereof|likewise|another(?= \d))\b|)"
         R"(\bthe (?:latter|former(?= (?:is|was|are|were|has)|[,.])|(?<!(?:is|are) the )same(?![^,]* as\b| time)|other(?! hand)|others|second(?! world| largest|-)|third(?! largest|-)|remaining|resulting)\b|)"
         R"(\b(?:in|at|by|of|for|from|to|with|on|after|like|about|during) (?:that|those)(?! (?:of|which|who|the|a|it)\b)|\b(?:by|since|until) then\b|\bat the time\b(?! of)|\b(?:that|the same) (?:year|day|night|month|time|way)\b|^(?!if|when|once)[^,]*\w (?<!and )then\b|)"
-        R"(\b(?:the )?next few\b|\b(?:is|are|was|were) that[,.?]|^(?:\w+ ){1,3}(?:is|was|has|are|were|have) (?:now )?(?:already|again)\b|)"
-        R"(\b(?:years?|months?|weeks?|days?|hours?|minutes?|decades?|century|centuries) (?:later|earlier)\b|\b(?:next|following|previous) (?:day|year|morning|month|week)\b|)"
+        R"(^(?:\w+ ){1,3}[cw]ould (?:\w+ ){1,3}\w+\.$|\b(?:the )?next few\b|\b(?:is|are|was|were) that[,.?]|^(?:\w+ ){1,3}(?:is|was|has|are|were|have) (?:now )?(?:already|again)\b|)"
+        R"(\b(?:time|while|years?|months?|weeks?|days?|hours?|minutes?|decades?|century|centuries) (?:later|earlier)\b|\b(?:next|following|previous) (?:day|year|morning|month|week)\b|)"
         R"(\b(?:do|does|did|doing|done) (?:so|that)\b|\bso doing\b|\bsubsequently\b|\b(?:too|as well|either|instead|there|again|both)[.!?]$)";
     idiom.link =
         R"(^(?:(?:and|but|yet|so(?! far| much| many| long| that| \w+ (?:is|was|are|were) (?:it|the)\b)),? |also,? |(?:still|similarly|for (?:example|instance)|in short|overall|after all), )+|)"
@@ -81,19 +91,25 @@ Idiom make_idiom() {
     idiom.rebuttal =
         R"(^(?:(?:but|however|yet),? )?(?:(?:that|this|it)(?:['’]s| is| was| turns out to be) (?:simply |just |also )?(?:not (?:true|so|the case|right)|wrong|false|untrue|a myth|nonsense)|)"
         R"(not so|wrong|false|in reality|in truth|actually|the truth is|(?:it|they) (?:is|are|does|do|did|was|were)(?: not|n['’]t)\.))";
-    idiom.naming = R"(\b(?:called|known as|termed|named|we call|dubbed|(?<=is |are )considered) (?:an? |the )?["“]?([\w-]+(?: [\w-]+)?))";
+    idiom.naming =
+        R"(\b(?:called|known as|termed|named|we call|dubbed|(?<=is |are )considered) (?:an? |the )?["“]?([\w-]+(?: [\w-]+)?))";
 
     idiom.plain_words = plain_words();
-    idiom.joint = R"((;|:(?= )|—|,(?= (?:and|but|yet|so) )) ?(and|but|yet|so(?! that| as)|for(?= (?:the|it|they|if|when|we|you|there|a)\b))? ?)";
-    idiom.scope = R"(\b(?:if|unless|whether|suppose|when|whenever|until|because|once|as long as|between|both|(?:so|means?|shows?|finds?|found|is) that)\b)";
-    idiom.condition = R"(\b(?:if|unless|whether|suppose|when|whenever|until|because|only|between|both|either)\b)";
+    idiom.joint =
+        R"((;|:(?= )|—|,(?= (?:and|but|yet|so) )) ?(and|but|yet|so(?! that| as)|for(?= (?:the|it|they|if|when|we|you|there|a)\b))? ?)";
+    idiom.scope =
+        R"(\b(?:if|unless|whether|suppose|when|whenever|until|because|once|as long as|between|both|(?:so|means?|shows?|finds?|found|is) that)\b)";
+    idiom.condition =
+        R"(\b(?:if|unless|whether|suppose|when|whenever|until|because|only|between|both|either)\b)";
     idiom.afterthought =
         R"((?:, (?:which|who|whose|where|making|giving|allowing|causing|leaving|resulting|leading|creating|producing|ranging|followed by|along with|as well as|with|known as|called)\b[^,;]*|)"
         R"(, (?:including|such as|especially|particularly|notably)\b[^,;]*(?:(?:, [^,; ]+(?: [^,; ]+){0,2})*, (?:and|or) [^,; ]+(?: [^,; ]+){0,2})?|(?<!—.{1,200})—[^—:]*)(?=[.!]$))";
-    idiom.limit = R"(\b(?:if|unless|except|excluding|only|but|although|though|provided|assuming|until|at least|at most|when|wrongly|falsely|mistakenly|disputed|unconfirmed)\b)";
+    idiom.limit =
+        R"(\b(?:if|unless|except|excluding|only|but|although|though|provided|assuming|until|at least|at most|when|wrongly|falsely|mistakenly|disputed|unconfirmed)\b)";
     idiom.alias = "or";
 
-    idiom.negation = R"(\b(?:not|no|never|none|neither|nor|nothing|nobody|nowhere|cannot|without|hardly|scarcely)\b|n['’]t\b)";
+    idiom.negation =
+        R"(\b(?:not|no|never|none|neither|nor|nothing|nobody|nowhere|cannot|without|hardly|scarcely)\b|n['’]t\b)";
     idiom.hedge =
         R"(\b(?:(?-i:may)|might|could|can|perhaps|possibly|probably|likely|unlikely|apparently|seems?|appears?|suggests?|usually|often|sometimes|typically|generally|)"
         R"(rarely|mostly|almost|nearly|roughly|estimated|some|most|(?:about|approximately|around|up to|at least)(?= [\d$£€]| (?:one|two|three|four|five|ten|half)\b))\b)";
@@ -106,22 +122,26 @@ Idiom make_idiom() {
         R"((?:(?:is|are|was|were) (?:an?|any|one of|the(?! (?:only|first|last|reason|\w+est|most|least|same)\b)) (?!lot|little|bit|few|million|thousand|hundred)|refers? to|(?:is|are) (?:called|known as) |(?:is|are) considered \w+\.|(?:is|are|can be) defined as|denotes |)"
         R"((?:is|are) (?:[\w-]+,? ){1,4}(?:that|which) )|^the (?:term|word|name)\b)";
     idiom.surprise =
-        R"(\b(?:only|never|even|ever|every|nothing|nobody|no one|cannot|impossible|actually|surprising\w*|astonish\w+|remarkabl\w+|strange\w*|wonderful|curious|myster\w+|secret\w*|)"
+        R"(\b(?:only|never|even|ever|every|nothing|nobody|no one|cannot|impossible|actually|surprising\w*|astonish\w+|remarkabl\w+|strange\w*|myster\w+|secret\w*|)"
         R"(accident\w*|unlike|despite|the first|world['’]s|in the world|on earth|entire|(?:larg|bigg|small|old|fast|long|tall|deep|hott|cold|high|heavi|strong|rich|bright|deadli)est|)"
-        R"((?:m|b|tr)illions?|thousands|kill\w*|die[sd]?|dead\w*|surviv\w+|explo[ds]\w+|destroy\w*|poison\w*|vanish\w*|invisible|your?|(?:one|all|each) of us)\b)";
-    idiom.comparison = R"(\b(?:as \w+ as (?:an?|the)|enough to|up to \d|as (?:many|much|little|few) as|like an?|similar to|(?!rather|other)\w+er than (?:an?|any|all|your?|the (?:whole|entire)|(?-i:[A-Z]\w+))\b))";
-    idiom.ratio = R"(\b(?:times (?:as|more|less|the|that|\w+er)|twice (?:as|the)|half (?:of|the|as)|the (?:size|weight|length|height) of an?)\b)";
+        R"((?:m|b|tr)illions?|thousands|kill\w*|deadly|surviv\w+|explo[ds]\w+|destroy\w*|poison\w*|vanish\w*|invisible|your|you(?! will)|(?:one|all|each) of us)\b)";
+    idiom.comparison =
+        R"(\b(?:as \w+ as (?:an?|the)|enough to|up to \d|as (?:many|much|little|few) as|like an?|similar to|(?!rather|other)\w+er than (?:an?|any|all|your?|the (?:whole|entire)|(?-i:[A-Z]\w+))\b))";
+    idiom.ratio =
+        R"(\b(?:times (?:as|more|less|the|that|\w+er)|twice (?:as|the)|half (?:of|the|as)|the (?:size|weight|length|height) of an?)\b)";
     idiom.contrast = R"(\b(?:but|yet|although|though|instead|whereas|however)\b)";
-    idiom.cause = R"(\b(?:because|so that|(?:is|['’]s) (?:why|how)|the reason|caus(?:es|ed)|which means|thanks to|makes?|allow(?:s|ing)|keeps?|turns? into)\b|(?:^|, )so\b)";
+    idiom.cause =
+        R"(\b(?:because|so that|(?:is|['’]s) (?:why|how)|the reason|caus(?:es|ed)|which means|thanks to|makes?|allow(?:s|ing)|keeps?|turns? into)\b|(?:^|, )so\b)";
     idiom.conclusion =
         R"(^(?:and )?(?:so|today|in the end|ultimately|in short|without)\b|\b(?:(?:is|['’]s) (?:why|how)|which means|ever since|to this day|still|next time|at last|finally|the first|changed|forever)\b)";
     idiom.dry =
         R"(\b(?:\w{4,}(?:tions?|ity|ities|isms?|ological\w*|idae|aceae)|\w{13,}|various|numerous|^there (?:is|are)|certain|respect|regard\w*|associated|referred|considered|known to|typically|classified|compris\w+|consists?|)"
-        R"(includ\w+|terms?|genus|subspecies|derive[sd]|thereby|whereby|wherein|hence|we|our|shall|etc|aspects?|factors?|types?|experiments?|apparatus|participants|authors?|UTC|GMT)\b|)"
+        R"(includ\w+|terms?|genus|subspecies|derive[sd]|upon|as to|curious\w*|beautiful\w*|(?<=\w )which(?= (?:the|an?|we|you|it)\b)|thereby|whereby|wherein|hence|we|our|shall|etc|aspects?|factors?|types?|experiments?|apparatus|participants|authors?|UTC|GMT)\b|)"
         R"((?-i:\b\d{1,2} [A-Z][a-z]{2,8} \d{4}|[A-Z][a-z]{2,8} \d{1,2}, \d{4})|\d:\d\d|\d[\d,.]{5,}[1-9]|\d{3},\d{3},\d{3})";
     idiom.dry_section =
         R"(\b(?:etymology|names?|naming|terminology|nomenclature|taxonomy|classification|definitions?|subspecies|popular culture|notation|install\w*|usage|)"
         R"(configuration|options|api|requirements|related work|set-?up|publications|awards|gallery|myths?|misconceptions?|lists?|appendix|building|support)\b)";
+    idiom.first_chapter = "Introduction";
     idiom.explained = "{}, explained";
     return idiom;
 }

@@ -5,7 +5,8 @@ namespace {
 
 std::vector<Rewrite> plain_words() {
     return {
-        {R"(^(?:về cơ bản|nói ngắn gọn|một cách ngắn gọn|thật vậy|tất nhiên|dĩ nhiên|không quá ngạc nhiên|như đã (?:biết|nói|đề cập)(?: ở trên)?), (?:và )?)", ""},
+        {R"(^(?:về cơ bản|nói ngắn gọn|một cách ngắn gọn|thật vậy|tất nhiên|dĩ nhiên|không quá ngạc nhiên|như đã (?:biết|nói|đề cập)(?: ở trên)?), (?:và )?)",
+         ""},
         {R"(^(?:(?:cần )?(?:chú|lưu) ý(?: rằng| là|,)|(?:ta )?có thể thấy(?: rằng|,)?) )", ""},
         {R"(^(?:tuy nhiên|tuy vậy|song(?! song)),? )", "nhưng "},
         {R"(, song (?!song))", ", nhưng "},
@@ -27,37 +28,47 @@ Idiom make_idiom() {
 
     idiom.points_back =
         R"(^(?:(?:và|nhưng|vì vậy),? )?(?:nó|chúng(?! ta| tôi)|họ|ông|bà|anh|cô|đây|đó|còn|cũng|rồi|hoặc|hay|tức|nghĩa là|nói cách khác|cụ thể|ngược lại|trái lại|thay vào|tiếp theo|sau cùng|cuối cùng|đầu tiên|trước hết|)"
-        R"(thứ (?:nhất|hai|ba|tư)|kết quả|rốt cuộc|tệ hơn|tốt hơn|một (?:cách|loại|số|phương án)[^,.]{0,30} là|cả hai|mặt khác|mọi thứ trở nên|vẫn|tiếc thay|trong khi|lý do|(?:ví dụ|chẳng hạn) như)\b|)"
+        R"(thứ (?:nhất|hai|ba|tư)|kết quả|rốt cuộc|tệ hơn|tốt hơn|một (?:cách|loại|số|phương án)[^,.]{0,30} là|cả hai|mặt khác|vậy mà|thế mà|thế nhưng|mọi thứ trở nên|vẫn|tiếc thay|trong khi|lý do|(?:ví dụ|chẳng hạn) như)\b|)"
         R"(\b(?:này|ấy|kia|(?<!nào |trong |do |gì |đâu |.sau |, từ )đó|như (?:vậy|thế)|thứ hai|còn lại)\b|^[^,]{0,16}\b(?:nó|chúng(?! ta| tôi)|họ)\b|^(?:trong|do) đó\b|\b(?:con số|điều|thành phần|đặc tính|lý do) trên\b)";
     idiom.link =
         R"(^(?:(?:và|nhưng|vì vậy|vì thế(?: mà)?|ngoài ra|hơn nữa|đồng thời|tương tự(?: như vậy)?|dù vậy|ví dụ(?! như)|chẳng hạn(?! như)|tóm lại),? )+|(?<=\w) cũng(?= (?:có|là|nên|cần|được|rất)\b))";
-    idiom.points_ahead = R"(\?["”]?$|^(?:giả sử|hãy tưởng tượng|một cách là)\b|\bcó (?:hai|ba|bốn|một số|vài) (?:cách|lý do|phương án|ý|loại|điều|hạn chế)\b[^:]*$)";
-    idiom.rebuttal = R"(^(?:nhưng,? )?(?:thực ra|thật ra|sự thật là|sai\b|không phải vậy|điều (?:này|đó) (?:là sai|không đúng)))";
+    idiom.points_ahead =
+        R"(\?["”]?$|^(?:giả sử|hãy tưởng tượng|một cách là)\b|\bcó (?:hai|ba|bốn|một số|vài) (?:cách|lý do|phương án|ý|loại|điều|hạn chế)\b[^:]*$)";
+    idiom.rebuttal =
+        R"(^(?:nhưng,? )?(?:thực ra|thật ra|sự thật là|sai\b|không phải vậy|điều (?:này|đó) (?:là sai|không đúng)))";
     idiom.naming = R"(\bgọi là ["“]?(\w+ \w+))";
 
     idiom.plain_words = plain_words();
-    idiom.joint = R"((;|:(?= )|,(?= (?:nhưng|còn|do đó|vì vậy|vì thế) )) ?(nhưng|còn|và|do đó|vì vậy|vì thế)? ?)";
+    idiom.joint =
+        R"((;|:(?= )|,(?= (?:nhưng|còn|do đó|vì vậy|vì thế) )) ?(nhưng|còn|và|do đó|vì vậy|vì thế)? ?)";
     idiom.scope = R"(\b(?:nếu|khi|rằng|giả sử|tuy|dù|mặc dù|vì)\b)";
     idiom.condition = idiom.scope;
-    idiom.afterthought = R"(, (?:ví dụ|chẳng hạn|đặc biệt là|nhất là|trong đó|kể cả|bao gồm|tức là|nghĩa là)\b[^;]*(?=[.!]$))";
+    idiom.afterthought =
+        R"(, (?:ví dụ|chẳng hạn|đặc biệt là|nhất là|trong đó|kể cả|bao gồm|tức là|nghĩa là)\b[^;]*(?=[.!]$))";
     idiom.limit = R"(\b(?:nếu|trừ|ngoại trừ|chỉ|nhưng|miễn là|ít nhất|tối đa)\b)";
     idiom.alias = "hay";
 
     idiom.negation = R"(\b(?<!hàng )(?:không(?! khí| gian)|chưa|chẳng(?! hạn)|đừng)\b)";
-    idiom.hedge = R"(\b(?:có thể(?! thấy)|có lẽ|dường như|hình như|(?<!thông |bình )thường|đôi khi|hầu hết|hầu như|gần như|khoảng(?! cách)|xấp xỉ|ước tính|một số)\b)";
-    idiom.attribution = R"(\b(?:cho rằng|cho biết|tin rằng|được cho là|tuyên bố|thông tin nói|truyền thuyết|tin đồn)\b|^theo (?!nghĩa))";
+    idiom.hedge =
+        R"(\b(?:có thể(?! thấy)|có lẽ|dường như|hình như|(?<!thông |bình )thường|đôi khi|hầu hết|hầu như|gần như|khoảng(?! cách)|xấp xỉ|ước tính|một số)\b)";
+    idiom.attribution =
+        R"(\b(?:cho rằng|cho biết|tin rằng|được cho là|tuyên bố|thông tin nói|truyền thuyết|tin đồn)\b|^theo (?!nghĩa))";
 
-    idiom.definition = R"(^(?!(?:đây|đó|nếu|khi|vì sao|tại sao)\b)(?:[\w-]+ ){1,9}là (?:sự|một|những|các|loại|quá trình|hiện tượng|tên|khái niệm|thuật ngữ|nỗ lực|trung tâm)\b|\b(?:được (?:hiểu|định nghĩa) là|dùng để chỉ)\b)";
+    idiom.definition =
+        R"(^(?!(?:đây|đó|nếu|khi|vì sao|tại sao)\b)(?:[\w-]+ ){1,9}là (?!.*\b(?:nhất|đầu tiên)\b)(?:sự|một|những|các|loại|loài|dạng|ngành|môn|chất|thiết bị|công cụ|phương pháp|hệ thống|đơn vị|thành phố|quốc gia|nhà|vị|món|bệnh|hành tinh|tập hợp|quá trình|hiện tượng|tên|khái niệm|thuật ngữ|nỗ lực|trung tâm)\b|\b(?:được (?:hiểu|định nghĩa) là|dùng để chỉ)\b)";
     idiom.surprise =
-        R"(\b(?:chỉ(?! ra| định| cho| số)|duy nhất|không bao giờ|không thể|chưa thể|thậm chí|ngay cả|bất ngờ|kỳ lạ|bí ẩn|thực ra|tuyệt đối|hằng ngày|mỗi (?:ngày|giây)|đầu tiên|(?<!thứ |thống |ít )nhất|)"
+        R"(\b(?:chỉ(?! ra| định| cho| số)|duy nhất|không bao giờ|không thể|chưa thể|thậm chí|ngay cả|bất ngờ|kỳ lạ|bí ẩn|thực ra|tuyệt đối|hằng ngày|mỗi (?:ngày|giây)|đầu tiên|(?:lớn|nhỏ|mạnh|nhanh|cao|sâu|dài|cổ|nóng|lạnh|nặng) nhất|)"
         R"(thế giới|toàn cầu|triệu|tỷ(?! lệ)|hàng nghìn|chết|vỡ tan|phá hủy|nổ|hiếm|bạn)\b|!$)";
     idiom.comparison = R"(\b(?:lên (?:tới|đến)|hơn nhiều|nửa thế kỷ|giống như)\b)";
     idiom.ratio = R"(\b(?:gấp (?:\d|đôi|ba|mười|hàng)|hơn (?:tới )?\d+ lần|một nửa))";
     idiom.contrast = R"(\b(?:nhưng|tuy|dù|mặc dù|thay vì|vẫn)\b)";
-    idiom.cause = R"(\b(?:vì|do|bởi|nhờ|khiến|dẫn đến|gây ra|cho phép|giúp)\b)";
-    idiom.conclusion = R"(^(?:vì vậy|vì thế|kết quả là|tóm lại|ngày nay|chính vì|nhờ đó|điều này cho thấy)\b|\b(?:đó là lý do|chìa khóa|nên)\b)";
-    idiom.dry = R"(\b(?:bao gồm|tùy theo|liên quan|phân loại|tương ứng|cụ thể|nói chung|nhất định|thành tố|phương thức|nhìn chung|việc|mọi thứ|vấn đề|[a-z]+\d\w*)\b|\w/\w)";
+    idiom.cause = R"(\b(?:vì|do|bởi|nhờ|khiến|dẫn đến|cho phép|giúp)\b)";
+    idiom.conclusion =
+        R"(^(?:vì vậy|vì thế|kết quả là|tóm lại|ngày nay|chính vì|nhờ đó|điều này cho thấy)\b|\b(?:đó là lý do|chìa khóa|nên)\b)";
+    idiom.dry =
+        R"(\b(?:bao gồm|tùy theo|liên quan|phân loại|tương ứng|cụ thể|nói chung|nhất định|thành tố|phương thức|nhìn chung|ví dụ|phần nào|việc|mọi thứ|vấn đề|[a-z]+\d\w*)\b|\w/\w)";
     idiom.dry_section = R"(\b(?:từ nguyên|tên gọi|thuật ngữ|phân loại|định nghĩa|cài đặt|danh sách)\b)";
+    idiom.first_chapter = "Mở đầu";
     idiom.explained = "Hiểu nhanh: {}";
     return idiom;
 }

@@ -10,7 +10,6 @@
 namespace rw::script {
 namespace {
 
-constexpr float paraphrase_cosine = 0.8F;
 constexpr float embedding_share = 0.7F;
 
 /// The lines that hold each term.
@@ -44,7 +43,9 @@ std::vector<float> shared_terms(std::span<const Line> lines) {
 
 void blend(std::vector<float>& by_terms, std::vector<float> by_embeddings) {
     standardise(by_embeddings);
-    for (std::size_t i = 0; i < by_terms.size(); ++i) by_terms[i] = std::lerp(by_terms[i], by_embeddings[i], embedding_share);
+    for (std::size_t i = 0; i < by_terms.size(); ++i) {
+        by_terms[i] = std::lerp(by_terms[i], by_embeddings[i], embedding_share);
+    }
 }
 
 }  // namespace
@@ -72,11 +73,16 @@ std::vector<float> term_centrality(std::span<const Line> lines) {
 }
 
 Likeness::Likeness(std::span<const Line> lines, const std::string& title, const models::Embedder* embedder)
-    : count_(lines.size()), pairs_(shared_terms(lines)), centrality_(term_centrality(lines)), vividness_(count_) {
+    : count_(lines.size()),
+      pairs_(shared_terms(lines)),
+      centrality_(term_centrality(lines)),
+      vividness_(count_) {
     standardise(pairs_);
     if (embedder == nullptr) {
-        for (float& centrality : centrality_) centrality *= 1 - embedding_share / 2;  // Words alone tell less.
-        return;
+        for (float& centrality : centrality_) {
+            centrality *= 1 - embedding_share / 2;  // Words alone tell less.
+            return;
+        }
     }
 
     std::vector<std::string> texts;
@@ -97,13 +103,15 @@ Likeness::Likeness(std::span<const Line> lines, const std::string& title, const 
     }
     standardise(vividness_);
     // A sentence of few words lies far out in any direction, without having more to tell.
-    for (std::size_t i = 0; i < count_; ++i) vividness_[i] *= std::min(1.0F, static_cast<float>(lines[i].sentence().terms.size()) / 7);
+    for (std::size_t i = 0; i < count_; ++i) {
+        vividness_[i] *= std::min(1.0F, static_cast<float>(lines[i].sentence().terms.size()) / 7);
+    }
     blend(pairs_, std::move(cosines));
     blend(centrality_, std::move(nearness));
 }
 
-bool Likeness::is_paraphrase(std::size_t a, std::size_t b) const {
-    return !embeddings_.empty() && models::similarity(embeddings_[a], embeddings_[b]) > paraphrase_cosine;
+float Likeness::cosine(std::size_t a, std::size_t b) const {
+    return embeddings_.empty() ? 0 : models::similarity(embeddings_[a], embeddings_[b]);
 }
 
 }  // namespace rw::script

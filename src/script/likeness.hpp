@@ -27,8 +27,8 @@ public:
     float centrality(std::size_t line) const { return std::min(centrality_[line], 0.6F); }
     /// How much a line sounds like something to retell; 0 without an embedder.
     float vividness(std::size_t line) const { return vividness_[line]; }
-    /// Whether two lines say nearly the same in other words.
-    bool is_paraphrase(std::size_t a, std::size_t b) const;
+    /// The plain cosine of two lines' embeddings; 0 without an embedder.
+    float cosine(std::size_t a, std::size_t b) const;
 
 private:
     std::size_t count_;

@@ -1,6 +1,7 @@
 #include "script/lines.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <ranges>
 
@@ -16,6 +17,9 @@ namespace {
 
 /// How many lines back a "the" is taken to point.
 constexpr std::size_t memory_lines = 12;
+
+/// Somewhat more than is said in a second, to leave the writer a choice.
+constexpr double words_needed_a_second = 4;
 
 enum class Fitness { unfit, personal, fit };
 
@@ -33,32 +37,59 @@ Terms short_names_in(const Brief& brief) {
     return names;
 }
 
+bool is_fragment(const Sentence& sentence) {
+    if (!sentence.is_english() || sentence.is_question()) return false;
+    const bool is_order =
+        std::ranges::contains(sentence.tokens | std::views::take(2), "VB", &text::Token::tag);
+    return sentence.terms.size() < 2 ||
+           (!is_order && (!sentence.main_verb() || sentence.tokens.front().tag == "VBZ"));
+}
+
 bool is_well_formed(const Sentence& sentence, const Fact& fact) {
     static const Pattern unspeakable(
-        R"([\[\]{}<>|\\^*_=`#@~→←↑†‡§±×∑∫√≈≤≥∈·ℂℝℕℤ]|[:;,—?!]\.$|\.\.|…|^[^\p{L}\d"“'‘$£€¿¡«]|\w\.(?:com|org|net|io|js|py|md|txt|json|html)\b|\w/\w+/|\w\(| [,.] | \.$|(?: \p{L}){3} (?-i:(?<=[b-z] )))");
-    static const Pattern foreign_script(R"([\p{Greek}\p{Cyrillic}\p{Han}\p{Arabic}\p{Hebrew}\p{Devanagari}\u0250-\u02FF])");
+        R"([\[\]{}<>|\\^*_=`#@~→←↑†‡§±×∑∫√≈≤≥∈·ℂℝℕℤ]|[:;,—?!]\.$|\.\.|…|^[^\p{L}\d"“'‘$£€¿¡«]|\w\.(?:com|org|net|io|js|py|md|txt|json|html)\b|\w/\w+/|\w\(|(?<!\S)--?\p{L}| [,.] | \.$|(?: \p{L}){3} (?-i:(?<=[b-z] ))|\b((?:\w+ ){3,8})\1)");
+    static const Pattern foreign_script(R"((?-i)[[\p{L}\u0250-\u02FF]--[\u0041-\u024F\u1E00-\u1EFFʻ]])");
     static const Pattern labelled(R"((?-i)^(?:[\w'’-]+ ){0,4}[\w'’-]+: (\p{Lu}.*|còn .*))");
-    if (unspeakable.found_in(sentence.text) || text::split_sentences(sentence.text, sentence.language).size() != 1) return false;
+    if (unspeakable.found_in(sentence.text) ||
+        text::split_sentences(sentence.text, sentence.language).size() != 1) {
+        return false;
+    }
     if (!text::has_grammar(sentence.language)) return has_stop(fact.quote);
     static const Pattern cut_short(R"(\b(?:and|or|the|an?|than|between|và|hoặc|của)\.$)");
-    if (foreign_script.found_in(sentence.text) || (cut_short.found_in(sentence.text) && !sentence.text.ends_with("A."))) return false;
-    if (const auto label = labelled.find(sentence.text)) {
-        if (!sentence.is_english() || !Sentence(std::string(label->groups[1]), sentence.language).is_clause()) return false;
+    if (foreign_script.found_in(sentence.text) ||
+        (cut_short.found_in(sentence.text) && !sentence.text.ends_with("A."))) {
+        return false;
     }
-    if (!has_stop(fact.quote)) return sentence.is_clause() && sentence.words >= (sentence.is_english() ? 6 : 9) && text::starts_with_upper(fact.quote);
-    return std::ranges::any_of(sentence.tokens, [](const text::Token& token) {
-        return token.part == text::Part::verb || token.part == text::Part::auxiliary;
-    }) || (fact.sentence > 0 && sentence.words < 12);
+    if (const auto label = labelled.find(sentence.text)) {
+        if (!sentence.is_english() ||
+            !Sentence(std::string(label->groups[1]), sentence.language).is_clause()) {
+            return false;
+        }
+    }
+    if (!has_stop(fact.quote)) {
+        return sentence.is_clause() && sentence.words >= (sentence.is_english() ? 6 : 9) &&
+               text::starts_with_upper(fact.quote);
+    }
+    // A fragment that opens a paragraph is a caption or a slogan.
+    if (fact.sentence == 0 && is_fragment(sentence) && sentence.words < 12) return false;
+    return std::ranges::any_of(sentence.tokens,
+                               [](const text::Token& token) {
+                                   return token.part == text::Part::verb ||
+                                          token.part == text::Part::auxiliary;
+                               }) ||
+           (fact.sentence > 0 && sentence.words < 12);
 }
 
 Fitness fitness_of(const Sentence& sentence, const Fact& fact, const Sentence& quote, double max_words) {
     static const Pattern speech(R"("[^"]*"|“[^”]*”)");
     const Idiom& idiom = sentence.idiom();
     const std::string own_words = speech.replace_all(sentence.text, "");
-    const bool is_bare_speech = own_words.contains('"') || own_words.contains("“") || own_words.contains("”") ||
-                                (own_words.size() * 2 < sentence.text.size() && !idiom.attribution.found_in(own_words));
-    if (sentence.words > max_words || sentence.words < 2 || is_bare_speech || !is_well_formed(sentence, fact) ||
-        idiom.patter.found_in(own_words) || fault_in_claim(sentence, {&quote, 1})) {
+    const bool is_bare_speech =
+        own_words.contains('"') || own_words.contains("“") || own_words.contains("”") ||
+        (own_words.size() * 2 < sentence.text.size() && !idiom.attribution.found_in(own_words));
+    if (sentence.words > max_words || sentence.words < 2 || is_bare_speech ||
+        !is_well_formed(sentence, fact) || idiom.patter.found_in(own_words) ||
+        fault_in_claim(sentence, {&quote, 1})) {
         return Fitness::unfit;
     }
     return idiom.first_person.found_in(own_words) ? Fitness::personal : Fitness::fit;
@@ -84,7 +115,8 @@ struct Candidate {
     bool is_trimmed;
 };
 
-std::vector<Candidate> candidates_of(const Fact& fact, std::string_view language, const Terms& short_names, double max_words) {
+std::vector<Candidate> candidates_of(const Fact& fact, std::string_view language, const Terms& short_names,
+                                     double max_words) {
     const Sentence quote(fact.quote, language);
     std::vector<Candidate> candidates;
     for (Piece& piece : edit_for_the_ear(fact.quote, language, short_names)) {
@@ -95,14 +127,17 @@ std::vector<Candidate> candidates_of(const Fact& fact, std::string_view language
                   .fact = &fact,
                   .follows_on = !is_first || fact.follows_on,
                   .opens_paragraph = is_first && fact.sentence == 0};
-        line.needs_next = piece.needs_next || line.in_sequence.idiom().points_ahead.found_in(line.in_sequence.text);
+        line.needs_next =
+            piece.needs_next || line.in_sequence.idiom().points_ahead.found_in(line.in_sequence.text);
         // Without an idiom, only a paragraph's first sentence is known to lean on nothing.
-        const bool is_fragment = line.in_sequence.is_english() && (!line.in_sequence.main_verb() || line.in_sequence.terms.size() < 2) && !line.in_sequence.is_question() &&
-                                 std::ranges::none_of(line.in_sequence.tokens | std::views::take(1), [](const auto& token) { return token.tag == "VB"; });
-        const bool may_stand = text::has_grammar(language) ? !piece.needs_previous && !is_fragment : line.opens_paragraph;
+        const bool may_stand = text::has_grammar(language)
+                                   ? !piece.needs_previous && !is_fragment(line.in_sequence)
+                                   : line.opens_paragraph;
         if (may_stand && fitness != Fitness::unfit) {
             Sentence unlinked = without_links(line.in_sequence);
-            if (!backward_reference(unlinked) && !fault_in_claim(unlinked, {&quote, 1})) line.alone = std::move(unlinked);
+            if (!backward_reference(unlinked) && !fault_in_claim(unlinked, {&quote, 1})) {
+                line.alone = std::move(unlinked);
+            }
         }
         candidates.push_back({std::move(line), fitness, !may_stand, piece.is_trimmed});
     }
@@ -110,10 +145,12 @@ std::vector<Candidate> candidates_of(const Fact& fact, std::string_view language
 }
 
 void restore_subject(Line& line, const Line& previous, double max_words) {
-    auto restored = with_subject_restored(without_links(line.in_sequence), previous.sentence());
+    auto restored = with_subject_restored(without_links(line.in_sequence), previous.sentence(),
+                                          previous.opens_paragraph && previous.fact->paragraph == 0);
     if (!restored || restored->words > max_words || backward_reference(*restored)) return;
     const Fact* lender = previous.subject_fact != nullptr ? previous.subject_fact : previous.fact;
-    const std::array quotes{Sentence(line.fact->quote, restored->language), Sentence(lender->quote, restored->language)};
+    const std::array quotes{Sentence(line.fact->quote, restored->language),
+                            Sentence(lender->quote, restored->language)};
     if (fault_in_claim(*restored, quotes)) return;
     line.alone = std::move(restored);
     if (lender != line.fact) line.subject_fact = lender;
@@ -129,13 +166,20 @@ void note_assumptions(std::vector<Line>& lines) {
         const Sentence& sentence = line.sentence();
         for (const std::string& term : taken_as_known(sentence)) {
             const auto seen = last_seen.find(term);
-            if (seen != last_seen.end() && (index - seen->second <= memory_lines || surnames.contains(term))) line.assumes.insert(term);
+            if (seen != last_seen.end() &&
+                (index - seen->second <= memory_lines || surnames.contains(term))) {
+                line.assumes.insert(term);
+            }
         }
         for (const text::Token& token : sentence.tokens) {
-            if (initials.found_in(token.text) && text::word_commonness(token.lemma) < 3.3) line.assumes.insert(token.lemma);
+            if (initials.found_in(token.text) && text::word_commonness(token.lemma) < 3.3) {
+                line.assumes.insert(token.lemma);
+            }
         }
         for (const auto& [first, last] : std::views::pairwise(sentence.tokens)) {
-            if (first.part == text::Part::proper_noun && last.part == text::Part::proper_noun) surnames.insert(last.lemma);
+            if (first.part == text::Part::proper_noun && last.part == text::Part::proper_noun) {
+                surnames.insert(last.lemma);
+            }
         }
         const auto naming = sentence.idiom().naming.find(sentence.text);
         for (const std::string& term : sentence.terms) {
@@ -148,7 +192,7 @@ void note_assumptions(std::vector<Line>& lines) {
 
 }  // namespace
 
-std::vector<Line> lines_of(const Brief& brief, double max_words) {
+std::vector<Line> lines_of(const Brief& brief, double max_words, double seconds) {
     const Terms short_names = short_names_in(brief);
     std::vector<std::vector<Candidate>> by_fact(brief.facts.size());
     parallel_for(by_fact.size(), [&](std::size_t i) {
@@ -157,34 +201,49 @@ std::vector<Line> lines_of(const Brief& brief, double max_words) {
 
     const std::vector<bool> in_speech = starts_in_speech(brief);
     const Idiom& idiom = idiom_of(brief.language);
-    const bool is_lecture = 3 * std::ranges::count_if(brief.facts, [&](const Fact& fact) {
-        return idiom.first_person.found_in(fact.quote) && idiom.patter.found_in(fact.quote);
-    }) > std::ssize(brief.facts) / 3;
+    const bool is_lecture = 3 * std::ranges::count_if(brief.facts,
+                                                      [&](const Fact& fact) {
+                                                          return idiom.first_person.found_in(fact.quote) &&
+                                                                 idiom.patter.found_in(fact.quote);
+                                                      }) >
+                            std::ssize(brief.facts) / 3;
     std::vector<Line> lines;
     std::vector<Fitness> fitness;
     bool follows_trimmed = false;
     for (Candidate& candidate : by_fact | std::views::join) {
         Line& line = candidate.line;
         line.follows_on = line.follows_on && !lines.empty() && !(follows_trimmed && !line.alone);
-        if (line.follows_on && !line.alone && !candidate.needs_previous && candidate.fitness != Fitness::unfit) {
+        if (line.follows_on && !line.alone && !candidate.needs_previous &&
+            candidate.fitness != Fitness::unfit) {
             restore_subject(line, lines.back(), max_words);
         }
         if (!lines.empty()) {
             lines.back().closes_paragraph = lines.back().fact->paragraph != line.fact->paragraph;
-            if (line.follows_on && idiom.rebuttal.found_in(line.in_sequence.text)) lines.back().needs_next = true;
+            if (line.follows_on && idiom.rebuttal.found_in(line.in_sequence.text)) {
+                lines.back().needs_next = true;
+            }
         }
         follows_trimmed = candidate.is_trimmed;
-        const bool is_shown = is_lecture && idiom.demonstration.found_in(line.in_sequence.text);
-        fitness.push_back(is_shown || in_speech[line.fact - brief.facts.data()] ? Fitness::unfit : candidate.fitness);
+        line.is_demonstration = is_lecture && idiom.demonstration.found_in(line.in_sequence.text);
+        fitness.push_back(in_speech[line.fact - brief.facts.data()] ? Fitness::unfit : candidate.fitness);
         lines.push_back(std::move(line));
     }
     if (!lines.empty()) lines.back().closes_paragraph = true;
     note_assumptions(lines);
 
     // A source that is mostly in the first person is a story, whose teller has to stay.
-    const bool is_story = std::ranges::count(fitness, Fitness::personal) > std::ranges::count(fitness, Fitness::fit);
+    const bool is_story =
+        std::ranges::count(fitness, Fitness::personal) > std::ranges::count(fitness, Fitness::fit);
     const Fitness least = is_story ? Fitness::personal : Fitness::fit;
-    return keep_only(lines, fitness | std::views::transform([&](Fitness f) { return f >= least; }) | std::ranges::to<std::vector>());
+    std::vector<Line> all = keep_only(lines, fitness | std::views::transform([&](Fitness f) {
+                                                 return f >= least;
+                                             }) | std::ranges::to<std::vector>());
+    std::vector<Line> best =
+        keep_only(all, all | std::views::transform(std::not_fn(&Line::is_demonstration)) |
+                           std::ranges::to<std::vector>());
+    double words = 0;
+    for (const Line& line : best) words += line.in_sequence.words;
+    return words >= words_needed_a_second * seconds ? std::move(best) : std::move(all);
 }
 
 bool may_repeat(const Line& a, const Line& b) {
@@ -193,7 +252,9 @@ bool may_repeat(const Line& a, const Line& b) {
 }
 
 std::vector<Line> keep_only(const std::vector<Line>& lines, std::vector<bool> keep) {
-    const auto is_joined = [&](std::size_t i) { return i < lines.size() && lines[i].follows_on && keep[i] && keep[i - 1]; };
+    const auto is_joined = [&](std::size_t i) {
+        return i < lines.size() && lines[i].follows_on && keep[i] && keep[i - 1];
+    };
     for (std::size_t i = lines.size(); i-- > 0;) {
         if (lines[i].needs_next && !is_joined(i + 1)) keep[i] = false;
     }

@@ -23,6 +23,8 @@ struct Line {
     bool needs_next = false;
     bool opens_paragraph = false;
     bool closes_paragraph = false;
+    /// It may be about something that a lecturer was showing.
+    bool is_demonstration = false;
     /// Terms that the source has brought in earlier, and a listener would not know otherwise.
     Terms assumes = {};
 
@@ -31,7 +33,8 @@ struct Line {
 };
 
 /// Every sentence of the brief that can be said faithfully in at most `max_words`. They point into it.
-std::vector<Line> lines_of(const Brief& brief, double max_words);
+/// Those that smack of a demonstration are let in only when the rest could not fill `seconds`.
+std::vector<Line> lines_of(const Brief& brief, double max_words, double seconds);
 
 /// Whether the two repeat each other in any of their wordings.
 bool may_repeat(const Line& a, const Line& b);

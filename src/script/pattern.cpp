@@ -13,8 +13,8 @@ struct Pattern::Compiled {
 
 Pattern::Pattern(const char* expression) {
     UErrorCode status = U_ZERO_ERROR;
-    compiled_ = std::make_shared<Compiled>(std::unique_ptr<icu::RegexPattern>(
-        icu::RegexPattern::compile(icu::UnicodeString::fromUTF8(expression), UREGEX_CASE_INSENSITIVE, status)));
+    compiled_ = std::make_shared<Compiled>(std::unique_ptr<icu::RegexPattern>(icu::RegexPattern::compile(
+        icu::UnicodeString::fromUTF8(expression), UREGEX_CASE_INSENSITIVE, status)));
     if (U_FAILURE(status)) throw std::logic_error(std::format("{} in {}", u_errorName(status), expression));
 }
 
@@ -39,7 +39,8 @@ std::vector<Pattern::Match> Pattern::find_all(std::string_view text, std::size_t
             }
             byte_of_unit.resize(input.length() + 1, text.size());
         }
-        Match& match = matches.emplace_back(byte_of_unit[matcher->start(status)], byte_of_unit[matcher->end(status)]);
+        Match& match =
+            matches.emplace_back(byte_of_unit[matcher->start(status)], byte_of_unit[matcher->end(status)]);
         for (int group = 0; group <= matcher->groupCount(); ++group) {
             const std::size_t begin = byte_of_unit[std::max(matcher->start(group, status), 0)];
             const std::size_t end = byte_of_unit[std::max(matcher->end(group, status), 0)];
@@ -55,7 +56,8 @@ std::string Pattern::replace_all(std::string_view text, std::string_view replace
     for (const Match& match : find_all(text)) {
         result += text.substr(done, match.begin - done);
         for (std::size_t i = 0; i < replacement.size(); ++i) {
-            result += replacement[i] == '$' ? match.groups.at(replacement[++i] - '0') : replacement.substr(i, 1);
+            result +=
+                replacement[i] == '$' ? match.groups.at(replacement[++i] - '0') : replacement.substr(i, 1);
         }
         done = match.end;
     }

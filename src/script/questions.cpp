@@ -14,9 +14,11 @@ constexpr double max_question_words = 13;
 /// The first `end` tokens as they would stand inside a sentence.
 std::string opening_words(const Sentence& sentence, std::size_t end) {
     const text::Token& first = sentence.tokens.front();
-    const bool keeps_case = first.part == text::Part::proper_noun || text::to_lower(first.text.substr(1)) != first.text.substr(1);
+    const bool keeps_case =
+        first.part == text::Part::proper_noun || text::to_lower(first.text.substr(1)) != first.text.substr(1);
     const std::string_view words = sentence.text_of(0, end);
-    return keeps_case ? std::string(words) : text::to_lower(first.text).append(words.substr(first.text.size()));
+    return keeps_case ? std::string(words)
+                      : text::to_lower(first.text).append(words.substr(first.text.size()));
 }
 
 /// Turns a plain English statement round: "ice floats" gives "does ice float".
@@ -24,13 +26,16 @@ std::optional<std::string> inverted(const Sentence& statement) {
     const auto at = statement.main_verb();
     if (!at || !statement.is_clause()) return std::nullopt;
     const auto phrases = text::noun_phrases(statement.tokens, statement.language);
-    if (phrases.empty() || phrases.front().begin != 0 || std::ranges::none_of(phrases, [&](const auto& p) { return p.end == *at; })) {
+    if (phrases.empty() || phrases.front().begin != 0 ||
+        std::ranges::none_of(phrases, [&](const auto& p) { return p.end == *at; })) {
         return std::nullopt;
     }
     const text::Token& verb = statement.tokens[*at];
     const std::string subject = opening_words(statement, *at);
     const std::string rest = statement.text.substr(verb.end);
-    if (verb.lemma == "be" || verb.tag == "MD" || verb.part == text::Part::auxiliary) return std::format("{} {}{}", verb.text, subject, rest);
+    if (verb.lemma == "be" || verb.tag == "MD" || verb.part == text::Part::auxiliary) {
+        return std::format("{} {}{}", verb.text, subject, rest);
+    }
     const std::string_view helper = verb.tag == "VBD" ? "did" : verb.tag == "VBZ" ? "does" : "do";
     return std::format("{} {} {}{}", helper, subject, verb.lemma, rest);
 }
@@ -39,20 +44,28 @@ std::optional<std::string> inverted(const Sentence& statement) {
 
 std::optional<std::string> why_question(const Sentence& answer) {
     static const Pattern english(R"(^([^,;:"]+?),? because )");
-    static const Pattern vietnamese(R"(^([^,;:"]+?),? (?:là do|là vì|bởi vì|(?<=, )do(?! đó)|(?<!thay )vì(?! vậy| thế)) )");
-    static const Pattern tangled(R"(\b(?:and|or|but|is (?:so|partly|mainly|simply|largely)|partly|part|mainly|simply|not|cannot|\w+ly$|that|which|if|when|nếu|khi|và)\b|n['’]t)");
+    static const Pattern vietnamese(
+        R"(^([^,;:"]+?),? (?:là do|là vì|bởi vì|(?<=, )do(?! đó)|(?<!thay )vì(?! vậy| thế)) )");
+    static const Pattern tangled(
+        R"(\b(?:and|or|but|is (?:so|partly|mainly|simply|largely)|partly|part|mainly|simply|not|cannot|\w+ly$|that|which|if|when|nếu|khi|và)\b|n['’]t)");
     const auto match = (answer.is_english() ? english : vietnamese).find(answer.text);
-    if (!match || tangled.found_in(match->groups[1]) || answer.idiom().attribution.found_in(answer.text)) return std::nullopt;
+    if (!match || tangled.found_in(match->groups[1]) || answer.idiom().attribution.found_in(answer.text)) {
+        return std::nullopt;
+    }
     const Sentence effect(std::string(match->groups[1]), answer.language);
-    if (effect.words > max_question_words || effect.words < 2 || backward_reference(effect)) return std::nullopt;
+    if (effect.words > max_question_words || effect.words < 2 || backward_reference(effect)) {
+        return std::nullopt;
+    }
     if (!answer.is_english()) return std::format("Vì sao {}?", opening_words(effect, effect.tokens.size()));
     return inverted(effect).transform([](const std::string& words) { return std::format("Why {}?", words); });
 }
 
 std::string what_question(const Sentence& definition) {
-    static const Pattern subject(R"(^(.+?)(?:,.*?)? (?:(is|are|was|were)|refers?|denotes|can|means|là|được|dùng)\b)");
+    static const Pattern subject(
+        R"(^(.+?)(?:,.*?)? (?:(is|are|was|were)|refers?|denotes|can|means|là|được|dùng)\b)");
     const auto match = subject.find(definition.text);
-    const Sentence named(std::string(match ? match->groups[1] : definition.text_of(0, 2)), definition.language);
+    const Sentence named(std::string(match ? match->groups[1] : definition.text_of(0, 2)),
+                         definition.language);
     if (!definition.is_english()) return named.text + " là gì?";
     const std::string_view verb = match && !match->groups[2].empty() ? match->groups[2] : "is";
     return std::format("What {} {}?", verb, opening_words(named, named.tokens.size()));

@@ -14,7 +14,8 @@ std::optional<std::string> backward_reference(const Sentence& sentence);
 Sentence without_links(const Sentence& sentence);
 
 /// With the subject of `previous` in the place of its opening pronoun, when that can mean nothing else.
-std::optional<Sentence> with_subject_restored(const Sentence& sentence, const Sentence& previous);
+std::optional<Sentence> with_subject_restored(const Sentence& sentence, const Sentence& previous,
+                                              bool previous_opens_source);
 
 /// The nouns that it takes as already met: those after a bare "the", and lone names.
 Terms taken_as_known(const Sentence& sentence);

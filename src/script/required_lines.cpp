@@ -16,7 +16,9 @@ constexpr std::array required_keys = {"script.disclaimer", "script.sign_off"};
 /// Words between spaces, so that case, punctuation and line breaks make no difference.
 std::string comparable(std::string_view words, std::string_view language) {
     std::string keys = " ";
-    for (const std::string_view word : text::split_words(words, language)) keys.append(text::match_key(word)).append(" ");
+    for (const std::string_view word : text::split_words(words, language)) {
+        keys.append(text::match_key(word)).append(" ");
+    }
     return keys;
 }
 
@@ -41,7 +43,9 @@ Script without_required_lines(Script script, const Config& config) {
 std::string required_markdown(const Config& config, const Script& script) {
     std::string markdown;
     for (const char* key : required_keys) {
-        if (!says(script, config.text(key))) markdown += "\n" + escape_markdown(as_sentence(config.text(key))) + "\n";
+        if (!says(script, config.text(key))) {
+            markdown += "\n" + escape_markdown(as_sentence(config.text(key))) + "\n";
+        }
     }
     return markdown;
 }
@@ -58,9 +62,12 @@ Verdict check_required_lines(const Script& script, const Config& config) {
     for (const char* key : required_keys) {
         const std::string& line = config.text(key);
         is_any_required = is_any_required || !line.empty();
-        if (!says(script, line)) return Verdict::fail(std::format("the script must say {}: \"{}\"", key, line));
+        if (!says(script, line)) {
+            return Verdict::fail(std::format("the script must say {}: \"{}\"", key, line));
+        }
     }
-    return Verdict::pass(is_any_required ? "the channel's lines are in the script" : "the channel requires no lines");
+    return Verdict::pass(is_any_required ? "the channel's lines are in the script"
+                                         : "the channel requires no lines");
 }
 
 }  // namespace rw::script

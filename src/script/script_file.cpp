@@ -51,21 +51,25 @@ void add_html(std::string_view html, Block& block) {
     block.text += html.substr(done);
 }
 
-/// Without front matter, and with each table row as a paragraph.
+/// Without emoji, control codes and front matter, and with each table row as a paragraph.
 std::string as_prose(std::string_view markdown) {
     static const Pattern front_matter(R"(\A---\n(?:[\w-]+:.*\n(?:[ \t-].*\n)*?)+---\n)");
     static const Pattern table_rule(R"((?m)^\|[ |:-]+\|[ ]*$)");
     static const Pattern table_row(R"((?m)^\| *(.*?) *\|[ ]*$)");
     static const Pattern cell_wall(R"((?m)(?<=^\|.{1,300}\S) *(?<!\\)\| *(?=.*\|[ ]*$))");
     static const Pattern struck(R"((?<!\\)~~)");
-    const std::string rows = table_rule.replace_all(front_matter.replace_all(markdown, ""), "");
+    static const Pattern unsayable(
+        R"((?-i)\e\[[\d;?]*[A-Za-z]|[\p{Cc}--[\n\t]]|[\u200B\u00AD]|[[\p{Extended_Pictographic}\p{Emoji_Presentation}\uFE0F\u20E3\x{E0020}-\x{E007F}]--[©®™]]\u200D?)");
+    const std::string rows =
+        table_rule.replace_all(front_matter.replace_all(unsayable.replace_all(markdown, ""), ""), "");
     return struck.replace_all(table_row.replace_all(cell_wall.replace_all(rows, ", "), "\n- $1\n"), "");
 }
 
 std::vector<Block> blocks_of(std::string_view markdown) {
     static const Pattern indented_prose(R"(^\p{L}[^{};=]*[.!?]["”]?\s*$)");
     const std::string prose = as_prose(markdown);
-    const Handle<cmark_node, cmark_node_free> root(cmark_parse_document(prose.data(), prose.size(), CMARK_OPT_DEFAULT));
+    const Handle<cmark_node, cmark_node_free> root(
+        cmark_parse_document(prose.data(), prose.size(), CMARK_OPT_DEFAULT));
     const Handle<cmark_iter, cmark_iter_free> walk(cmark_iter_new(root.get()));
     std::vector<Block> blocks;
     while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
@@ -79,13 +83,17 @@ std::vector<Block> blocks_of(std::string_view markdown) {
             // A line that starts with a year and a stop is no list.
             cmark_node* item = cmark_node_parent(node);
             const int number = blocks.back().is_item ? cmark_node_get_list_start(cmark_node_parent(item)) : 0;
-            if (number >= 100 && cmark_node_previous(item) == nullptr && cmark_node_previous(node) == nullptr) blocks.back().text = std::format("{}. ", number);
+            if (number >= 100 && cmark_node_previous(item) == nullptr &&
+                cmark_node_previous(node) == nullptr) {
+                blocks.back().text = std::format("{}. ", number);
+            }
         } else if (type == CMARK_NODE_TEXT || type == CMARK_NODE_CODE) {
             blocks.back().text += cmark_node_get_literal(node);
         } else if (type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK) {
             blocks.back().text += ' ';
         } else if (type == CMARK_NODE_HTML_INLINE || type == CMARK_NODE_HTML_BLOCK) {
-            add_html(cmark_node_get_literal(node), type == CMARK_NODE_HTML_BLOCK ? blocks.emplace_back() : blocks.back());
+            add_html(cmark_node_get_literal(node),
+                     type == CMARK_NODE_HTML_BLOCK ? blocks.emplace_back() : blocks.back());
         } else if (type == CMARK_NODE_IMAGE) {
             cmark_iter_reset(walk.get(), node, CMARK_EVENT_EXIT);
         } else if (type == CMARK_NODE_CODE_BLOCK) {
@@ -94,10 +102,14 @@ std::vector<Block> blocks_of(std::string_view markdown) {
             int offset = 0;
             char fence = 0;
             const bool is_fenced = cmark_node_get_fenced(node, &length, &offset, &fence) != 0;
-            if (!is_fenced && indented_prose.found_in(cmark_node_get_literal(node))) blocks.push_back({cmark_node_get_literal(node)});
+            if (!is_fenced && indented_prose.found_in(cmark_node_get_literal(node))) {
+                blocks.push_back({cmark_node_get_literal(node)});
+            }
         }
     }
-    std::erase_if(blocks, [](const Block& block) { return !text::has_letter(block.text) && !text::has_digit(block.text); });
+    std::erase_if(blocks, [](const Block& block) {
+        return !text::has_letter(block.text) && !text::has_digit(block.text);
+    });
     return blocks;
 }
 
@@ -108,7 +120,9 @@ std::vector<ScriptSentence> sentences_of(const Block& block, std::string_view la
     const auto add_up_to = [&](std::size_t end) {
         const std::string run = text::collapse_spaces(std::string_view(block.text).substr(done, end - done));
         for (const std::string_view sentence : text::split_sentences(run, language)) {
-            if (text::has_letter(sentence) || text::has_digit(sentence)) sentences.emplace_back().text = sentence;
+            if (text::has_letter(sentence) || text::has_digit(sentence)) {
+                sentences.emplace_back().text = sentence;
+            }
         }
         done = end;
     };
@@ -135,8 +149,8 @@ Script parse_script(std::string_view markdown, std::string_view language) {
     const std::vector<Block> blocks = blocks_of(markdown);
     Script script{.title = "", .language = std::string(language), .sentences = {}};
     if (language.empty()) {
-        script.language = text::detect_language(blocks | std::views::transform(&Block::text) | std::views::join_with('\n') |
-                                                std::ranges::to<std::string>());
+        script.language = text::detect_language(blocks | std::views::transform(&Block::text) |
+                                                std::views::join_with('\n') | std::ranges::to<std::string>());
     }
     std::string section;
     int paragraph = 0;
@@ -167,12 +181,17 @@ std::string format_script(const Script& script) {
     std::string markdown = script.title.empty() ? "" : "# " + escape_markdown(script.title) + "\n";
     const ScriptSentence* before = nullptr;
     for (const ScriptSentence& sentence : script.sentences) {
-        const bool opens_section = !sentence.section.empty() && (before == nullptr || before->section != sentence.section);
-        if (opens_section) markdown += "\n## " + escape_markdown(sentence.section) + " " + std::string(chapter_mark) + "\n";
+        const bool opens_section =
+            !sentence.section.empty() && (before == nullptr || before->section != sentence.section);
+        if (opens_section) {
+            markdown += "\n## " + escape_markdown(sentence.section) + " " + std::string(chapter_mark) + "\n";
+        }
         if (before == nullptr || opens_section || before->paragraph != sentence.paragraph) markdown += '\n';
         markdown += escape_markdown(sentence.text);
         if (!sentence.facts.empty()) {
-            markdown += " <!-- " + (sentence.facts | std::views::join_with(' ') | std::ranges::to<std::string>()) + " -->";
+            markdown += " <!-- " +
+                        (sentence.facts | std::views::join_with(' ') | std::ranges::to<std::string>()) +
+                        " -->";
         }
         markdown += '\n';
         before = &sentence;

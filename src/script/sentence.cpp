@@ -44,10 +44,16 @@ std::optional<std::size_t> Sentence::main_verb() const {
     bool in_subclause = false;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const text::Token& token = tokens[i];
-        const bool is_verb = token.is_finite_verb || (!is_english() && (token.part == Part::verb || token.part == Part::auxiliary));
+        const bool is_verb = token.is_finite_verb ||
+                             (!is_english() && (token.part == Part::verb || token.part == Part::auxiliary));
         const bool shares_subject = i > 0 && tokens[i - 1].part == Part::conjunction;
         if (is_verb && !in_subclause && !shares_subject) return i;
-        in_subclause = !is_verb && (in_subclause || opens_subclause(token));
+        // "The things you care about" holds a clause that no word opens.
+        static const text::WordList subjects("you we they i");
+        const bool is_bare_relative = i > 0 && subjects.contains(token.lemma) &&
+                                      tokens[i - 1].part == Part::noun &&
+                                      tokens.front().part == Part::determiner;
+        in_subclause = !is_verb && (in_subclause || opens_subclause(token) || is_bare_relative);
     }
     return std::nullopt;
 }
@@ -66,7 +72,8 @@ bool has_stop(std::string_view words) {
 }
 
 bool opens_subclause(const text::Token& token) {
-    static const text::WordList openers("which who whom whose where when while whereas because although though if unless nếu khi mà");
+    static const text::WordList openers(
+        "which who whom whose where when while whereas because although though if unless nếu khi mà");
     return token.part == Part::subordinator || token.tag.starts_with('W') || openers.contains(token.lemma);
 }
 

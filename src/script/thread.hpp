@@ -41,7 +41,9 @@ struct Search {
     double seconds = 0;
     double slack = 0;
 
-    double transition(std::size_t from, std::size_t to) const { return transitions[from * steps.size() + to]; }
+    double transition(std::size_t from, std::size_t to) const {
+        return transitions[from * steps.size() + to];
+    }
 };
 
 struct Thread {

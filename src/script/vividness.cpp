@@ -29,8 +29,8 @@ const std::vector<std::string> examples = {
     "We now put some of the salt into the vessel and observe the result.",
     "Trees feed their neighbours through threads hidden under the ground.",
     "Trees are found in a wide variety of habitats and regions.",
-    "She was the first person ever to win the prize twice, and her work killed her.",
-    "She attended the local school and later enrolled at the university.",
+    "She was the first person ever to win the prize twice, and she changed how we see the atom.",
+    "She attended the local school, and her mother died when she was ten.",
     "The phone in your pocket is more powerful than the computers that reached the Moon.",
     "Phones are available in different models with additional features.",
     "We know less about the bottom of the sea than about the surface of Mars.",
@@ -61,7 +61,9 @@ models::Embedding vividness_axis(const models::Embedder& embedder) {
     const std::vector<models::Embedding> embeddings = embedder.embed(examples);
     models::Embedding axis(embeddings.front().size());
     for (std::size_t pair = 0; pair < embeddings.size(); pair += 2) {
-        for (std::size_t i = 0; i < axis.size(); ++i) axis[i] += embeddings[pair][i] - embeddings[pair + 1][i];
+        for (std::size_t i = 0; i < axis.size(); ++i) {
+            axis[i] += embeddings[pair][i] - embeddings[pair + 1][i];
+        }
     }
     return axis;
 }

@@ -24,7 +24,18 @@ struct Topic {
 
 /// One thing that a reason asks for.
 struct Wish {
-    enum class Kind { length, new_hook, new_ending, open_on, end_on, drop, focus, simpler, fewer_figures, more_figures };
+    enum class Kind {
+        length,
+        new_hook,
+        new_ending,
+        open_on,
+        end_on,
+        drop,
+        focus,
+        simpler,
+        fewer_figures,
+        more_figures
+    };
 
     Kind kind;
     /// What it names. For a new hook or ending, the sentence that was turned down.
@@ -33,12 +44,14 @@ struct Wish {
 };
 
 /// What can be understood of the reason, in English or Vietnamese.
-std::vector<Wish> wishes_in(const Rejection& rejection, std::string_view language, const Length& length, const Config& config);
+std::vector<Wish> wishes_in(const Rejection& rejection, std::string_view language, const Length& length,
+                            const Config& config);
 
 /// All that the rejections ask for together. A later wish overrules an earlier one.
 class Wishes {
 public:
-    Wishes(const std::vector<Rejection>& rejections, std::string_view language, const Length& length, const Config& config);
+    Wishes(const std::vector<Rejection>& rejections, std::string_view language, const Length& length,
+           const Config& config);
 
     double target_seconds() const { return target_seconds_; }
     bool has(Wish::Kind kind) const;

@@ -60,16 +60,20 @@ A book about tides was printed in 1901.
                                    "tides.MD");
     EXPECT_EQ(document.title, "Tides: a primer");
     EXPECT_EQ(document.author, "The Harbour Office");
-    EXPECT_EQ(prose_of(document), (Lines{"The Moon pulls on the sea. It does so twice a day.", "Spring tides are the highest."}));
+    EXPECT_EQ(prose_of(document),
+              (Lines{"The Moon pulls on the sea. It does so twice a day.", "Spring tides are the highest."}));
     EXPECT_EQ(document.paragraphs.back().section, "Causes");
 }
 
 TEST(Markdown, DropsASentenceThatLeanedOnWhatWasRemoved) {
     const Document document = read(
-        "Disks spin fast. :numref:`fig_disk` shows one. The delay is $t_1 + t_2$ at worst. Call `seek(fd, 0)` first. "
-        "A disk (see :numref:`fig_disk`) costs $50 or $60 and turns $7,200$ times a minute :cite:`Book.2011`.\n:label:`sec_disk`\n",
+        "Disks spin fast. :numref:`fig_disk` shows one. The delay is $t_1 + t_2$ at worst. Call `seek(fd, "
+        "0)` first. "
+        "A disk (see :numref:`fig_disk`) costs $50 or $60 and turns $7,200$ times a minute "
+        ":cite:`Book.2011`.\n:label:`sec_disk`\n",
         "disks.md");
-    EXPECT_EQ(prose_of(document), (Lines{"Disks spin fast.", "A disk costs $50 or $60 and turns 7,200 times a minute."}));
+    EXPECT_EQ(prose_of(document),
+              (Lines{"Disks spin fast.", "A disk costs $50 or $60 and turns 7,200 times a minute."}));
     EXPECT_TRUE(document.paragraphs.back().after_break);
 }
 
@@ -109,27 +113,39 @@ The licence goes on for many pages.
                                    "pg1.txt");
     EXPECT_EQ(document.title, "A History of Salt");
     EXPECT_EQ(document.author, "A Salter");
-    EXPECT_EQ(prose_of(document),
-              Lines{"Salt was once so dear—dearer than wine—that whole cities went to war for it, and a well-made road was laid for "
-                    "the salt carts. A well-made road lasts for many centuries, as any traveller in the country knows."});
+    EXPECT_EQ(prose_of(document), Lines{"Salt was once so dear—dearer than wine—that whole cities went to "
+                                        "war for it, and a well-made road was laid for "
+                                        "the salt carts. A well-made road lasts for many centuries, as any "
+                                        "traveller in the country knows."});
     EXPECT_EQ(document.paragraphs.front().section, "The mines");
 }
 
 TEST(PlainText, ReadsAWikiPageWithAParagraphOnEachLine) {
     const Document document = read(
-        "Sét là tia lửa điện trong khí quyển.[cần dẫn nguồn]\nSét thường đi kèm với sấm.\n\n== Xem thêm ==\nMây dông là một loại mây.\n"
-        "=== Sách ===\nMột cuốn sách nói về sét.\n== Phòng tránh ==\n* Không đứng dưới cây cao khi trời có dông.\n",
+        "Sét là tia lửa điện trong khí quyển.[cần dẫn nguồn]\nSét thường đi kèm với sấm.\n\n== Xem thêm "
+        "==\nMây dông là một loại mây.\n"
+        "=== Sách ===\nMột cuốn sách nói về sét.\n== Phòng tránh ==\n* Không đứng dưới cây cao khi trời có "
+        "dông.\n",
         "tia_sét");
     EXPECT_EQ(document.title, "Tia sét");
     EXPECT_EQ(document.language, "vi");
-    EXPECT_EQ(prose_of(document), (Lines{"Sét là tia lửa điện trong khí quyển.", "Sét thường đi kèm với sấm.", "Không đứng dưới cây cao khi trời có dông."}));
+    EXPECT_EQ(prose_of(document), (Lines{"Sét là tia lửa điện trong khí quyển.", "Sét thường đi kèm với sấm.",
+                                         "Không đứng dưới cây cao khi trời có dông."}));
 }
 
 TEST(PlainText, TakesTitleAndAuthorFromTheTop) {
-    const Document document = read("Why Bread Rises\r\n\r\nBy A Baker\r\n\r\nYeast fills the dough with gas.\r\n", "notes.txt");
+    const Document document =
+        read("Why Bread Rises\r\n\r\nBy A Baker\r\n\r\nYeast fills the dough with gas.\r\n", "notes.txt");
     EXPECT_EQ(document.title, "Why Bread Rises");
     EXPECT_EQ(document.author, "A Baker");
     EXPECT_EQ(prose_of(document), Lines{"Yeast fills the dough with gas."});
+}
+
+TEST(Reader, DropsEmojiAndControlCodes) {
+    const Document document =
+        read("# Ice\n\n\x1B[1m##\u00A0Lakes\x1B[0m\n\nIce 👩‍🔬 floats.\n", "a.md");
+    EXPECT_EQ(prose_of(document), Lines{"Ice floats."});
+    EXPECT_EQ(document.paragraphs.front().section, "Lakes");
 }
 
 TEST(Reader, RefusesWhatItCannotReadByName) {
@@ -142,13 +158,15 @@ TEST(Reader, RefusesWhatItCannotReadByName) {
 }
 
 TEST(Reader, AnyMixOfMarksGivesOneLineParagraphsOrARefusal) {
-    const auto piece = rc::gen::element<std::string>("Ice floats. ", "nước ", "\n", "\n\n", "# ", "== ", "==", "---\n", "`", "$", "[", "]", "(", ")",
-                                                      "*", "_", "<!--", "-->", "- ", "> ", "|", "1. ", "Title: ", "ALL CAPS", "-\n", "\t");
+    const auto piece = rc::gen::element<std::string>(
+        "Ice floats. ", "nước ", "\n", "\n\n", "# ", "== ", "==", "---\n", "`", "$", "[", "]", "(", ")", "*",
+        "_", "<!--", "-->", "- ", "> ", "|", "1. ", "Title: ", "ALL CAPS", "-\n", "\t");
     EXPECT_TRUE(rc::check([&] {
         std::string text;
         for (const std::string& part : *rc::gen::container<Lines>(piece)) text += part;
         try {
-            for (const std::string& paragraph : prose_of(text, *rc::gen::element<std::string>("a.md", "a.txt"))) {
+            for (const std::string& paragraph :
+                 prose_of(text, *rc::gen::element<std::string>("a.md", "a.txt"))) {
                 RC_ASSERT(!paragraph.empty() && !paragraph.contains('\n') && !paragraph.contains("\uFFFC"));
             }
         } catch (const BadInput& error) {

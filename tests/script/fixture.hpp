@@ -9,7 +9,8 @@ namespace rw::script {
 
 using Strings = std::vector<std::string>;
 
-inline Brief brief_of(const std::string& title, const Strings& paragraphs, const std::string& language = "en") {
+inline Brief brief_of(const std::string& title, const Strings& paragraphs,
+                      const std::string& language = "en") {
     Brief brief{.title = title, .language = language, .sources = {}, .facts = {}};
     for (const auto& [index, paragraph] : std::views::enumerate(paragraphs)) {
         for (const auto [place, quote] : std::views::enumerate(text::split_sentences(paragraph, language))) {
@@ -26,9 +27,10 @@ inline Brief brief_of(const std::string& title, const Strings& paragraphs, const
 }
 
 inline Length length_of(double seconds) {
-    return {.target_seconds = seconds, .silent_seconds = 1.5, .sentence_seconds = [](std::string_view sentence) {
-                return static_cast<double>(text::split_words(sentence, "en").size()) / 2.7 + 0.3;
-            }};
+    return {
+        .target_seconds = seconds, .silent_seconds = 1.5, .sentence_seconds = [](std::string_view sentence) {
+            return static_cast<double>(text::split_words(sentence, "en").size()) / 2.7 + 0.3;
+        }};
 }
 
 inline Strings texts_of(const Script& script) {

@@ -9,8 +9,10 @@ using testing::passes;
 class Gates : public ::testing::Test {
 protected:
     Config config = Config::defaults();
-    Brief brief = brief_of("Comets", {"Halley saw the comet in 1682. A comet does not burn. Some comets may hold 30 tonnes of ice. "
-                                      "According to Whipple, comets are dirty snowballs. Sunlight pushes the tail away from the Sun."});
+    Brief brief = brief_of(
+        "Comets",
+        {"Halley saw the comet in 1682. A comet does not burn. Some comets may hold 30 tonnes of ice. "
+         "According to Whipple, comets are dirty snowballs. Sunlight pushes the tail away from the Sun."});
 
     static Script parse(std::string_view markdown) { return parse_script(markdown, "en"); }
     Verdict claim(std::string_view markdown) { return check_claims(parse(markdown), brief, config); }
@@ -22,7 +24,9 @@ TEST_F(Gates, Shape) {
     EXPECT_TRUE(fails_with(check_shape(parse("# Only a title"), config), "no words"));
     EXPECT_TRUE(fails_with(check_shape(parse("Ice **floats."), config), "markup"));
     config.set("script.max_words", "10");
-    EXPECT_TRUE(fails_with(check_shape(parse("One two three four five six. Seven eight nine ten eleven."), config), "script.max_words"));
+    EXPECT_TRUE(
+        fails_with(check_shape(parse("One two three four five six. Seven eight nine ten eleven."), config),
+                   "script.max_words"));
 }
 
 TEST_F(Gates, RequiredLinesAreCheckedAndAddedOnce) {
@@ -31,7 +35,8 @@ TEST_F(Gates, RequiredLinesAreCheckedAndAddedOnce) {
     EXPECT_TRUE(fails_with(check_required_lines(parse("Ice floats. See you soon!"), config), "disclaimer"));
 
     const std::string added = add_required_lines("Halley saw the comet in 1682. <!-- f1 -->", config);
-    EXPECT_EQ(texts_of(parse(added)), (Strings{"Halley saw the comet in 1682.", "This is *not* advice.", "Ask a doctor.", "See you soon!"}));
+    EXPECT_EQ(texts_of(parse(added)), (Strings{"Halley saw the comet in 1682.", "This is *not* advice.",
+                                               "Ask a doctor.", "See you soon!"}));
     EXPECT_EQ(add_required_lines(added, config), added);
     EXPECT_TRUE(passes(check_required_lines(parse(added), config)));
     EXPECT_TRUE(passes(style(added)));
@@ -42,21 +47,30 @@ TEST_F(Gates, Length) {
     const Script one = parse("Halley saw the comet in 1682. <!-- f1 -->");
     EXPECT_TRUE(fails_with(check_length(one, brief, length_of(2), {}, config), "too long"));
     EXPECT_TRUE(passes(check_length(one, brief, length_of(4), {}, config)));
-    EXPECT_TRUE(passes(check_length(one, brief_of("Comets", {"Halley saw the comet in 1682."}), length_of(60), {}, config)));
-    brief = brief_of("Comets", {"Halley saw the comet in 1682.", "Sunlight pushes the long tail of a comet away from the Sun at all times.",
-                                "A comet loses a few metres of ice each time that it passes the Sun.", "Most comets spend their lives far beyond the orbit of Neptune."});
+    EXPECT_TRUE(passes(
+        check_length(one, brief_of("Comets", {"Halley saw the comet in 1682."}), length_of(60), {}, config)));
+    brief = brief_of("Comets", {"Halley saw the comet in 1682.",
+                                "Sunlight pushes the long tail of a comet away from the Sun at all times.",
+                                "A comet loses a few metres of ice each time that it passes the Sun.",
+                                "Most comets spend their lives far beyond the orbit of Neptune."});
     EXPECT_TRUE(fails_with(check_length(one, brief, length_of(60), {}, config), "too short"));
 }
 
 TEST_F(Gates, Style) {
     EXPECT_TRUE(passes(style("Comets shed dust. They glow near the Sun.\n\nIt takes years to reach one.")));
+    EXPECT_TRUE(fails_with(style("Comets are small, icy bodies."), "definition"));
+    EXPECT_TRUE(fails_with(
+        check_style(parse_script("Ong mật là loài côn trùng sống thành đàn.", "vi"), config), "definition"));
     EXPECT_TRUE(fails_with(style("A comet is a small icy body."), "definition"));
-    EXPECT_TRUE(fails_with(style("Comets shed dust near the Sun. Near the Sun, comets shed dust."), "repeats"));
-    for (const char* opening : {"It glows.", "This makes a tail.", "However, dust is light.", "Dust fills the latter.", "Such tails are long."}) {
+    EXPECT_TRUE(
+        fails_with(style("Comets shed dust near the Sun. Near the Sun, comets shed dust."), "repeats"));
+    for (const char* opening : {"It glows.", "This makes a tail.", "However, dust is light.",
+                                "Dust fills the latter.", "Such tails are long."}) {
         EXPECT_TRUE(fails_with(style(opening), "dangling")) << opening;
     }
     config.set("script.max_sentence_words", "12");
-    EXPECT_TRUE(fails_with(style("Comets shed dust and gas as they swing round the Sun every few years."), "more than 12"));
+    EXPECT_TRUE(fails_with(style("Comets shed dust and gas as they swing round the Sun every few years."),
+                           "more than 12"));
 }
 
 TEST_F(Gates, Claims) {
@@ -73,7 +87,8 @@ TEST_F(Gates, Claims) {
 }
 
 TEST_F(Gates, UnsupportedSentencesNeedNoCitations) {
-    EXPECT_EQ(unsupported_sentences(parse("A comet does not burn. Comets bring bad luck."), brief, config), Strings{"Comets bring bad luck."});
+    EXPECT_EQ(unsupported_sentences(parse("A comet does not burn. Comets bring bad luck."), brief, config),
+              Strings{"Comets bring bad luck."});
 }
 
 }  // namespace

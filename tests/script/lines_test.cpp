@@ -10,48 +10,68 @@ namespace {
 Strings said(const std::string& paragraph, const std::string& language = "en") {
     const Brief brief = brief_of("", {paragraph}, language);
     Strings result;
-    for (const Line& line : lines_of(brief, 30)) result.push_back((line.alone ? "" : "<") + line.sentence().text);
+    for (const Line& line : lines_of(brief, 30, 60)) {
+        result.push_back((line.alone ? "" : "<") + line.sentence().text);
+    }
     return result;
 }
 
 TEST(Editing, DropsAsidesButNotThoseThatQualify) {
-    EXPECT_EQ(said("The blue whale (Balaenoptera musculus) eats krill."), Strings{"The blue whale eats krill."});
-    EXPECT_EQ(said("The drug cures adults (but not children)."), Strings{"The drug cures adults, but not children."});
-    EXPECT_EQ(said("The fire (probably) began in a bakery."), Strings{"The fire, probably, began in a bakery."});
+    EXPECT_EQ(said("The blue whale (Balaenoptera musculus) eats krill."),
+              Strings{"The blue whale eats krill."});
+    EXPECT_EQ(said("The drug cures adults (but not children)."),
+              Strings{"The drug cures adults, but not children."});
+    EXPECT_EQ(said("The fire (probably) began in a bakery."),
+              Strings{"The fire, probably, began in a bakery."});
 }
 
 TEST(Editing, UsesPlainWords) {
-    EXPECT_EQ(said("However, bees utilize approximately 40 muscles in order to fly."), Strings{"Bees use about 40 muscles to fly."});
-    EXPECT_EQ(said("Tuy nhiên, ong thợ (worker bee) không đẻ trứng.", "vi"), Strings{"Ong thợ không đẻ trứng."});
+    EXPECT_EQ(said("However, bees utilize approximately 40 muscles in order to fly."),
+              Strings{"Bees use about 40 muscles to fly."});
+    EXPECT_EQ(said("Tuy nhiên, ong thợ (worker bee) không đẻ trứng.", "vi"),
+              Strings{"Ong thợ không đẻ trứng."});
 }
 
 TEST(Editing, SplitsBetweenClauses) {
-    EXPECT_EQ(said("The river floods the whole valley in the first warm weeks of every spring, and the farmers plant their rice in the mud a few days afterwards."),
-              (Strings{"The river floods the whole valley in the first warm weeks of every spring.", "The farmers plant their rice in the mud a few days afterwards."}));
+    EXPECT_EQ(said("The river floods the whole valley in the first warm weeks of every spring, and the "
+                   "farmers plant their rice in the mud a few days afterwards."),
+              (Strings{"The river floods the whole valley in the first warm weeks of every spring.",
+                       "The farmers plant their rice in the mud a few days afterwards."}));
 }
 
 TEST(Editing, NeverSplitsAListAConditionOrAReport) {
-    for (const char* sentence : {
-             "The engine of the little ship started at 69 hours, 8 minutes, and 16 seconds after launch and burned for four long minutes on the far side of the Moon.",
-             "If the rains come late in the spring, the river stays low for many weeks, and the farmers lose most of their rice before the summer begins.",
-             "The minister claimed the dam was perfectly safe in every kind of weather, and the villagers had nothing at all to fear from the rising water."}) {
+    for (const char* sentence :
+         {"The engine of the little ship started at 69 hours, 8 minutes, and 16 seconds after launch and "
+          "burned for four long minutes on the far side of the Moon.",
+          "If the rains come late in the spring, the river stays low for many weeks, and the farmers lose "
+          "most of their rice before the summer begins.",
+          "The minister claimed the dam was perfectly safe in every kind of weather, and the villagers had "
+          "nothing at all to fear from the rising water."}) {
         EXPECT_EQ(said(sentence), Strings{sentence});
     }
 }
 
 TEST(Editing, RestoresASubjectOnlyWhenThereIsNoDoubt) {
-    EXPECT_EQ(said("The cheetah is a sprinter. It tires within a minute.").back(), "The cheetah tires within a minute.");
+    EXPECT_EQ(said("The cheetah is a sprinter. It tires within a minute.").back(),
+              "The cheetah tires within a minute.");
+    EXPECT_EQ(said("Peru's coast lies low. It has many ports.").back(), "<It has many ports.");
     EXPECT_EQ(said("The cheetah has a long tail. It works as a rudder.").back(), "<It works as a rudder.");
 }
 
 TEST(Editing, LeavesOutPatterAndWhatLeansOnIt) {
-    EXPECT_EQ(said("Here I have a lump of wax. It melts easily. In this section we study flames. As you see, the wick is black. Hot air rises from a flame."),
+    EXPECT_EQ(said("Here I have a lump of wax. It melts easily. In this section we study flames. As you see, "
+                   "the wick is black. Hot air rises from a flame."),
               Strings{"Hot air rises from a flame."});
+}
+
+TEST(Editing, LeavesOutLettersOfAnotherScript) {
+    EXPECT_EQ(said("Koreans call the dish 김치 at home. Kimchi (김치) keeps for months."),
+              Strings{"Kimchi keeps for months."});
 }
 
 TEST(Editing, AMythIsNeverSaidWithoutItsRebuttal) {
     const Brief brief = brief_of("", {"Bulls hate the colour red. That is a myth."});
-    const std::vector<Line> lines = lines_of(brief, 30);
+    const std::vector<Line> lines = lines_of(brief, 30, 60);
     ASSERT_EQ(lines.size(), 2);
     EXPECT_TRUE(keep_only(lines, {true, false}).empty());
 }

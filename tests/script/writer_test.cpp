@@ -8,16 +8,23 @@ namespace {
 using testing::contains;
 
 const Strings camels = {
-    "The camel is a large mammal of dry lands. A thirsty camel can drink 100 litres of water in only ten minutes. That is enough to fill a bath.",
-    "A camel's hump holds fat, not water. The fat feeds the animal when there is nothing to eat. After a long journey, the hump shrinks and flops to one side.",
-    "Camels hardly sweat. They let their bodies warm up by six degrees during the day. The stored heat then leaks away in the cold desert night. "
+    "The camel is a large mammal of dry lands. A thirsty camel can drink 100 litres of water in only ten "
+    "minutes. That is enough to fill a bath.",
+    "A camel's hump holds fat, not water. The fat feeds the animal when there is nothing to eat. After a "
+    "long journey, the hump shrinks and flops to one side.",
+    "Camels hardly sweat. They let their bodies warm up by six degrees during the day. The stored heat then "
+    "leaks away in the cold desert night. "
     "Thick wool shades the skin from the sun.",
-    "The nose of a camel saves water too. Its winding passages cool each breath on the way out. Moisture settles on the walls and returns to the body.",
-    "Sand is the other great danger of the desert. Two rows of long eyelashes keep the grains out of a camel's eyes. "
+    "The nose of a camel saves water too. Its winding passages cool each breath on the way out. Moisture "
+    "settles on the walls and returns to the body.",
+    "Sand is the other great danger of the desert. Two rows of long eyelashes keep the grains out of a "
+    "camel's eyes. "
     "Wide, soft feet stop the animal from sinking into the dunes.",
-    "People tamed camels about 3,000 years ago. Caravans carried salt and gold across the Sahara for centuries. Some caravans had more than 1,000 animals. "
+    "People tamed camels about 3,000 years ago. Caravans carried salt and gold across the Sahara for "
+    "centuries. Some caravans had more than 1,000 animals. "
     "Trucks have taken over most of the trade.",
-    "Camel milk stays fresh for days without a fridge. Herders can live on the milk for a month. So without camels, much of the desert would be empty of people.",
+    "Camel milk stays fresh for days without a fridge. Herders can live on the milk for a month. So without "
+    "camels, much of the desert would be empty of people.",
 };
 
 class Writer : public ::testing::Test {
@@ -45,8 +52,9 @@ protected:
 
     std::string red_gates(const Script& script) {
         std::string reasons;
-        for (const Verdict& verdict : {check_shape(script, config), check_required_lines(script, config), check_style(script, config),
-                                       check_length(script, brief, length, rejections, config), check_claims(script, brief, config)}) {
+        for (const Verdict& verdict :
+             {check_shape(script, config), check_required_lines(script, config), check_style(script, config),
+              check_length(script, brief, length, rejections, config), check_claims(script, brief, config)}) {
             if (verdict.failed()) reasons += verdict.reason;
         }
         return reasons;
@@ -82,7 +90,8 @@ TEST_F(Writer, AThinSourceGivesAShorterScriptAndSaysSo) {
 }
 
 TEST_F(Writer, AsksAQuestionWhenOnlyADefinitionCouldOpen) {
-    brief = brief_of("Quasar", {"A quasar is a very bright galactic core. This light comes from falling gas."});
+    brief =
+        brief_of("Quasar", {"A quasar is a very bright galactic core. This light comes from falling gas."});
     EXPECT_EQ(write().sentences.front().text, "What is a quasar?");
 }
 
@@ -137,7 +146,8 @@ TEST_F(Writer, SaysPlainlyWhatItCannotDo) {
 TEST_F(Writer, PassesItsOwnGatesOnAnyPartOfASource) {
     config.set("models.embedding", "none");
     EXPECT_TRUE(rc::check([&] {
-        brief = brief_of("Camel", *rc::gen::nonEmpty(rc::gen::resize(7, rc::gen::unique<Strings>(rc::gen::elementOf(camels)))));
+        brief = brief_of("Camel", *rc::gen::nonEmpty(rc::gen::resize(
+                                      7, rc::gen::unique<Strings>(rc::gen::elementOf(camels)))));
         length = length_of(*rc::gen::resize(100, rc::gen::inRange(15, 120)));
         RC_ASSERT(red_gates(write()) == "");
     }));

@@ -1,0 +1,105 @@
+#include "script/worth.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "script/appeal.hpp"
+#include "script/likeness.hpp"
+
+namespace rw::script {
+
+Terms subject_of(const Brief& brief, const std::vector<Line>& lines) {
+    const Sentence title(brief.title, brief.language);
+    std::vector<std::pair<long, std::string>> uses;
+    for (const std::string& term : title.terms) {
+        uses.emplace_back(std::ranges::count_if(
+                              lines, [&](const Line& line) { return line.sentence().terms.contains(term); }),
+                          term);
+    }
+    std::ranges::sort(uses, std::greater{});
+    Terms subject;
+    for (const auto& [count, term] : uses) {
+        if (count * 3 > uses.front().first && count * 25 > std::ssize(lines)) subject.insert(term);
+    }
+    return subject;
+}
+
+Terms themes_of(const std::vector<Line>& lines, std::string_view language) {
+    const auto texts = lines | std::views::transform([](const Line& line) { return line.sentence().text; }) |
+                       std::ranges::to<std::vector>();
+    Terms themes;
+    for (std::string& term : text::key_terms(texts, language, 6)) {
+        themes.insert_range(Sentence(std::move(term), language).terms);
+    }
+    return themes;
+}
+
+double overview_share(const Line& line, const Brief& brief) {
+    const Fact& first = brief.facts.front();
+    constexpr double max_lead_facts = 40;
+    const auto place = static_cast<double>(line.fact - &first);
+    const bool has_lead = first.section != brief.facts.back().section && first.section.empty();
+    return has_lead && line.fact->section.empty() && place < max_lead_facts ? 1
+                                                                            : std::max(0.0, 1 - place / 12);
+}
+
+double arrival_cost(const Line& line) {
+    const bool loses_link = line.subject_fact == nullptr && line.sentence().text != line.in_sequence.text;
+    const bool is_instruction = line.sentence().main_verb() == 0 && !line.sentence().is_question();
+    return (loses_link ? 0.4 : 0) + (is_instruction ? 0.9 : 0) + (is_mid_story(line.sentence()) ? 0.5 : 0);
+}
+
+double worth_of_defining(const Terms& subject, const Line& definition) {
+    if (!definition.sentence().is_english()) return 1.5 + ease(definition);
+    double rarity = 0;
+    for (const std::string& term : subject) {
+        rarity = std::max(rarity, rare_commonness - text::word_commonness(term));
+    }
+    return rarity > 0 ? 1.5 + rarity + ease(definition) : 0;
+}
+
+double own_value(const Line& line, const Wishes& wishes) {
+    using Kind = Wish::Kind;
+    const double figures = std::min(count_figures(line.sentence()), 2);
+    const bool is_sought = std::ranges::any_of(std::array{Kind::focus, Kind::open_on, Kind::end_on},
+                                               [&](Kind kind) { return wishes.names(kind, line); });
+    return ease(line) + 0.7 * interest(line.sentence()) + (is_sought ? 3.5 : 0) -
+           (is_definition(line.sentence()) ? 0.3 : 0) +
+           (wishes.has(Kind::simpler) ? 2 * ease(line) - 0.12 * std::max(0.0, line.sentence().words - 12)
+                                      : 0) +
+           (wishes.has(Kind::fewer_figures) ? -2 * figures : 0) +
+           (wishes.has(Kind::more_figures) ? figures : 0);
+}
+
+std::vector<Line> shortlist(const std::vector<Line>& lines, const Brief& brief, const Wishes& wishes,
+                            const Terms& subject, std::size_t wanted) {
+    if (lines.size() <= wanted) return lines;
+
+    const std::vector<float> centrality = term_centrality(lines);
+    std::vector<double> promise(lines.size());
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const bool names_subject = count_shared(subject, lines[i].sentence().terms) > 0;
+        const double value =
+            own_value(lines[i], wishes) + 0.25 * centrality[i] + (names_subject ? 0.3 : 0) + 0.4;
+        promise[i] += value + overview_share(lines[i], brief);
+        if (lines[i].follows_on) promise[i - 1] += std::max(value, 0.0) / 2;
+        if (i + 1 < lines.size() && lines[i + 1].follows_on) promise[i + 1] += std::max(value, 0.0) / 2;
+    }
+    auto order = std::views::iota(0UZ, lines.size()) | std::ranges::to<std::vector>();
+    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t i) { return promise[i]; });
+    std::vector<bool> keep(lines.size());
+    std::size_t kept = 0;
+    for (auto next = order.begin(); kept < wanted && next != order.end(); ++next) {
+        std::size_t first = *next;
+        std::size_t last = *next;
+        while (!lines[first].alone) --first;
+        while (lines[last].needs_next) ++last;
+        for (std::size_t i = first; i <= last; ++i) {
+            kept += keep[i] ? 0 : 1;
+            keep[i] = true;
+        }
+    }
+    return keep_only(lines, std::move(keep));
+}
+
+}  // namespace rw::script
