@@ -109,7 +109,7 @@ void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureSt
     stage.pop(stage.add("blob", blob), stage.opening());
 
     const double side = disc.width() * picture_share;
-    Layer picture = stage.picture(item.picture, item.element, side * 1.1, side);
+    Layer picture = stage.picture(item.picture, item.element, side * (style.clear_share < 1 ? 1 : 1.1), side);
     // A wide picture may spread, since it leaves the corners of its square free.
     const double scale =
         std::min(1.0, side * std::sqrt(2.0) / std::hypot(picture.box.width(), picture.box.height()));
@@ -153,7 +153,7 @@ void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureSt
 
 Figure add_figure(Stage& stage, const Item& item, const Box& cell, const FigureStyle& style) {
     const int arrival = stage.arrival(item.cue, item.element);
-    const Box narrowed = box_around(cell.centre(), cell.width() * style.words_share, cell.height());
+    const Box narrowed = box_around(cell.centre(), cell.width() * style.clear_share, cell.height());
     if (item.picture.empty()) return add_note(stage, item, narrowed, style, arrival);
 
     std::optional<Passage> label;

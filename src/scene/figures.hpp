@@ -26,8 +26,9 @@ struct FigureStyle {
     std::optional<double> label_size;
     /// The height kept for the label, so that the pictures of a set line up.
     std::optional<double> label_height;
-    /// The share of the cell's width that words may take, when neighbours reach into its corners.
-    double words_share = 1;
+    /// The share of the cell's width that the label and picture keep to, when neighbours reach into its
+    /// corners.
+    double clear_share = 1;
 };
 
 /// A picture on a blob over its label; or, without a picture, the label on a note.

@@ -87,7 +87,7 @@ private:
         }
         if (style_.language.empty() || !text::has_grammar(style_.language)) return costs;
         for (const text::Token& token : text::tag_sentence(text_, style_.language)) {
-            for (std::size_t byte = token.begin + 1; byte < token.end; ++byte) costs[byte] = 2.5;
+            for (std::size_t byte = token.begin + 1; byte < token.end; ++byte) costs[byte] = 5;
             if (token.part == text::Part::determiner && token.end + 1 < text_.size())
                 costs[token.end + 1] += 0.3;
         }
@@ -118,7 +118,7 @@ private:
                 for (std::size_t from = lines - 1; from < (lines == 1 ? 1 : to); ++from) {
                     const double total = ways[lines - 1][from].cost +
                                          weight(ems(possible[from], possible[to])) +
-                                         even_line * costs[possible[to]];
+                                         even_line * costs[possible[from]];
                     if (total < row[to].cost) row[to] = {total, from};
                 }
             }

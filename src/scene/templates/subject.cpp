@@ -11,7 +11,7 @@ struct Arrangement {
     Box subject;
     std::vector<Box> props;
     /// Below 1 when the props tuck into the corners of the subject's cell.
-    double words_share = 1;
+    double clear_share = 1;
 };
 
 Arrangement mirrored_if(bool mirror, Arrangement arrangement, const Box& room) {
@@ -92,7 +92,7 @@ void connect(Stage& stage, const Figure& a, const Figure& b) {
 void add_ensemble(Stage& stage, const Item& subject, const std::vector<Item>& props, const Box& room) {
     const Arrangement cells = arrange(stage, room, props);
     const Figure lead =
-        add_figure(stage, subject, cells.subject, {.leads = true, .words_share = cells.words_share});
+        add_figure(stage, subject, cells.subject, {.leads = true, .clear_share = cells.clear_share});
     for (const Figure& prop : add_figures(stage, props, cells.props, 1)) {
         const bool neighbour = props.size() == 1 || (props.size() == 2 && stage.variant(3) != 1);
         if (stage.wide() && neighbour) connect(stage, lead, prop);

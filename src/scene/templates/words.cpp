@@ -24,9 +24,10 @@ Staging share_stage(const Stage& stage, double words_share, bool needs_spare) {
                    part_of(area, 0.46, 0.57, 0.96, 1)};
     } else {
         const Box below = stage.widened(part_of(area, 0, words_share + 0.035, 1, 1));
+        const double split = stage.tall() ? 0.6 : 0.44;
         staging = {part_of(area, 0, 0, 1, words_share),
-                   part_of(below, needs_spare ? 0 : 0.08, 0, needs_spare ? 0.6 : 0.8, 1),
-                   part_of(below, 0.62, 0.02, 1, 1)};
+                   needs_spare ? part_of(below, 0, 0, split, 1) : part_of(below, 0.08, 0, 0.8, 1),
+                   part_of(below, split + 0.02, 0.02, 1, 1)};
     }
     if (stage.variant(2) == 0) return staging;
     return {flipped(staging.words, area), flipped(staging.character, area), flipped(staging.spare, area)};
@@ -110,7 +111,7 @@ void lay_out_character(Stage& stage, const Node& content) {
     const Box bubble = add_speech(stage, says, staging, read_character(content["character"]), padding);
     if (props.empty()) return;
     if (!stage.wide()) staging.spare.top = bubble.bottom + 56;
-    add_figures(stage, props, grid(staging.spare, props.size(), stage.wide() ? props.size() : 1, 16), 1);
+    add_figures(stage, props, grid(staging.spare, props.size(), stage.tall() ? 1 : props.size(), 16), 1);
 }
 
 void lay_out_quote(Stage& stage, const Node& content) {
