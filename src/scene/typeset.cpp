@@ -94,6 +94,13 @@ private:
         return costs;
     }
 
+    /// About how long a line will be once the text is wrapped.
+    double likely_line_ems() const {
+        const double total = std::max(reach_.back(), 0.1);
+        const double size = std::min(style_.size, std::sqrt(std::abs(width_ * height_) / (total * leading)));
+        return total / std::max(2.0, std::ceil(total * size / width_));
+    }
+
     Cuts best_cuts(const Cuts& possible) const {
         struct Way {
             double cost = std::numeric_limits<double>::infinity();
@@ -107,12 +114,13 @@ private:
         std::vector<double> costs(text_.size() + 1);
         // The fourth power makes uneven lines cost more than even ones.
         const auto weight = [](double width) { return width * width * width * width; };
+        const double even_line = weight(likely_line_ems());
         for (std::size_t lines = 1; lines < possible.size(); ++lines) {
             const double ceiling = std::min(style_.size, height_ / (lines * leading));
             const double to_beat = best_size * (best_size < large_type_size ? 1 : style_.line_worth);
             if (ceiling <= to_beat) break;
             if (lines == 2) costs = break_costs();
-            const double even_line = weight(reach_.back() / lines);
+
             std::vector<Way>& row = ways.emplace_back(possible.size());
             for (std::size_t to = lines; to < possible.size(); ++to) {
                 for (std::size_t from = lines - 1; from < (lines == 1 ? 1 : to); ++from) {
