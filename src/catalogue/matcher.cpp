@@ -59,8 +59,12 @@ Matcher::Matcher(std::span<const Sentence> whole_text, std::string_view language
       threshold_(config.number("storyboard.picture_threshold")),
       embedder_(models::Embedder::open(language, config, observer)) {
     std::set<std::string> in_lower_case;
+    std::map<std::string, std::size_t> sentences_by_field;
     for (const Sentence& sentence : whole_text) {
-        gather_clues(sentence, clues_);
+        for (const auto& [field, words] : clues_in(sentence)) {
+            clues_[field].insert_range(words);
+            ++sentences_by_field[field];
+        }
         for (const Token& token : sentence) {
             if (token.part == Part::proper_noun && token.word > 0) names_.insert(token.text);
             if (!text::starts_with_upper(token.text)) in_lower_case.insert(token.lemma);
@@ -71,9 +75,13 @@ Matcher::Matcher(std::span<const Sentence> whole_text, std::string_view language
     for (const auto& [field, pictures] : vocabulary_->unfit_pictures_by_field) {
         if (clues_.contains(field)) unfit_pictures_.insert_range(pictures);
     }
+    // A long text touches on every field, and is about few of them.
+    std::erase_if(clues_,
+                  [&](const auto& entry) { return sentences_by_field[entry.first] < whole_text.size() / 8; });
 }
 
-void Matcher::gather_clues(std::span<const Token> sentence, Clues& clues) const {
+Matcher::Clues Matcher::clues_in(std::span<const Token> sentence) const {
+    Clues clues;
     for (std::size_t begin = 0; begin < sentence.size(); ++begin) {
         for (std::size_t length = 1; length <= 2 && begin + length <= sentence.size(); ++length) {
             const auto clue =
@@ -82,13 +90,10 @@ void Matcher::gather_clues(std::span<const Token> sentence, Clues& clues) const 
             for (const std::string& field : clue->second) clues[field].insert(clue->first);
         }
     }
+    return clues;
 }
 
-bool Matcher::is_grave(std::span<const Token> sentence) const {
-    Clues clues;
-    gather_clues(sentence, clues);
-    return clues.contains("grave");
-}
+bool Matcher::is_grave(std::span<const Token> sentence) const { return clues_in(sentence).contains("grave"); }
 
 std::size_t Matcher::evidence_for(const std::string& field, const std::string& term,
                                   const Clues& nearby) const {
@@ -124,7 +129,7 @@ double Matcher::score_of(const Sense& sense, const std::string& term) {
             // WordNet's first sense is not always today's, and then the model sees no likeness.
             return sense.gloss.empty() || (embedder_ && likeness(term, sense.gloss) > 0.3) ? 0.8 : 0.4;
         case Origin::keyword:
-            if (embedder_) return std::min(likeness(term, sense.gloss) - 0.12, 0.8);
+            if (embedder_) return std::min(likeness(term, sense.gloss) - 0.18, 0.8);
             return language_ == "vi" && sense.gloss.starts_with(term + " ") ? 0.62 : 0.4;
     }
     return 0;
@@ -137,6 +142,9 @@ std::optional<Match> Matcher::look_up(std::span<const Token> words, const Clues&
                                !text::any_character(forms[0], text::is_lower);
     if (may_be_common) forms.append_range(std::array{text::to_lower(forms[0]), dictionary_form(words)});
 
+    if (const auto space = words.front().text.find(' '); words.size() == 1 && space != std::string::npos) {
+        forms.push_back(words.front().text.substr(0, space) + " …");
+    }
     // "Humans" is a kind of mammal, but "human" is listed.
     const auto origin_of = [&](const std::string& form) {
         const auto known = vocabulary_->senses.find(form);
@@ -166,8 +174,7 @@ std::optional<Match> Matcher::look_up(std::span<const Token> words, const Clues&
 }
 
 std::vector<Match> Matcher::match(std::span<const Token> sentence) {
-    Clues nearby;
-    gather_clues(sentence, nearby);
+    const Clues nearby = clues_in(sentence);
     std::vector<Match> matches;
     for (std::size_t begin = 0; begin < sentence.size();) {
         std::size_t length = std::min(max_term_tokens, sentence.size() - begin);

@@ -47,7 +47,7 @@ private:
     /// The distinct words that point to each field.
     using Clues = std::map<std::string, std::set<std::string>>;
 
-    void gather_clues(std::span<const text::Token> sentence, Clues& clues) const;
+    Clues clues_in(std::span<const text::Token> sentence) const;
     std::size_t evidence_for(const std::string& field, const std::string& term, const Clues& nearby) const;
     bool is_name(std::span<const text::Token> words) const;
     /// Nothing when the words are no term; a match without a picture when they must show none.

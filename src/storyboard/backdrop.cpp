@@ -19,22 +19,22 @@ std::string picture_in_title(const std::string& title, std::span<const Passage> 
                              catalogue::Matcher& matcher) {
     const std::vector<text::Token> tokens =
         text::tag_sentence(text::to_lower(title), passages.front().language);
-    std::map<std::string, std::string> pictures_by_lemma;
+    std::map<std::string, std::vector<std::string>> pictures_by_lemma;
     std::set<std::string> unpictured;
     for (const Passage& passage : passages) {
         for (std::size_t token = 0; token < passage.tokens.size(); ++token) {
             const catalogue::Match* match = part_at(passage.matches, token);
-            if (match == nullptr) unpictured.insert(passage.at(token).lemma);
-            if (match != nullptr && match->end == token + 1 && match->score >= catalogue::literal_score &&
-                passage.is_noun(token)) {
-                pictures_by_lemma.emplace(passage.at(token).lemma, match->picture);
+            if (match == nullptr) {
+                unpictured.insert(passage.at(token).lemma);
+            } else if (match->end == token + 1 && passage.is_thing_itself(*match)) {
+                pictures_by_lemma[passage.at(token).lemma].push_back(match->picture);
             }
         }
     }
-    for (const text::Token& token : tokens) {
-        if (const auto found = pictures_by_lemma.find(token.lemma); found != pictures_by_lemma.end())
-            return found->second;
-    }
+    const auto mentions = [&](const text::Token& token) { return pictures_by_lemma[token.lemma].size(); };
+    const auto most_named = std::ranges::max_element(tokens, {}, mentions);
+    if (most_named != tokens.end() && mentions(*most_named) > 0)
+        return pictures_by_lemma[most_named->lemma].front();
     for (const catalogue::Match& match : matcher.match(tokens)) {
         if (match.score >= catalogue::literal_score && !unpictured.contains(tokens[match.end - 1].lemma))
             return match.picture;
@@ -42,16 +42,18 @@ std::string picture_in_title(const std::string& title, std::span<const Passage> 
     return "";
 }
 
-/// The first picture that the script keeps coming back to.
+/// The thing that the script keeps coming back to. Names do not count, as many share one picture.
 std::string recurring_picture(std::span<const Passage> passages) {
-    const std::size_t often = std::clamp<std::size_t>(passages.size() / 3, 2, 6);
     std::map<std::string, std::size_t> counts;
     for (const Passage& passage : passages) {
         for (const catalogue::Match& match : passage.matches) {
-            if (passage.is_thing_itself(match) && ++counts[match.picture] == often) return match.picture;
+            if (passage.is_thing_itself(match) && !passage.is(match.begin, text::Part::proper_noun))
+                ++counts[match.picture];
         }
     }
-    return "";
+    const auto most = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+    return most != counts.end() && most->second >= std::max<std::size_t>(2, passages.size() / 4) ? most->first
+                                                                                                 : "";
 }
 
 std::string title_as_headline(const std::string& title, const Passage& passage) {

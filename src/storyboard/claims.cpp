@@ -44,8 +44,8 @@ bool can_stop_early(const Passage& passage, Span span, std::size_t verb) {
 bool ends_well(const Passage& passage, Span span) {
     const std::size_t last = span.end - 1;
     if (passage.is(last, passage.wording->hungry_verbs) && passage.is(last, Part::verb)) return false;
-    return passage.is_content(last) || passage.is(last, Part::adverb) || passage.is(last, Part::number) ||
-           passage.at(last).tag == "RP";
+    return passage.is_content(last) || passage.at(last).lemma.ends_with("thing") ||
+           passage.is(last, Part::adverb) || passage.is(last, Part::number) || passage.at(last).tag == "RP";
 }
 
 /// More for each word that says something, and less for each that points off the screen.
@@ -78,9 +78,9 @@ std::optional<Phrasing> clause_or_verb_phrase(const Passage& passage, Span span)
     std::size_t verb = span.begin;
     while (verb < span.end && !passage.at(verb).is_finite_verb) ++verb;
     if (verb == span.end) return std::nullopt;
-    const bool is_whole = ends_clause(passage, span.end) &&
-                          !(passage.is(span.end - 1, Part::verb) && passage.at(span.end).text == "," &&
-                            !passage.is(span.end - 1, passage.wording->whole_verbs));
+    const bool awaits_object = passage.is(span.end - 1, Part::verb) && passage.at(span.end).text == "," &&
+                               !passage.is(span.end - 1, passage.wording->whole_verbs);
+    const bool is_whole = ends_clause(passage, span.end) && !awaits_object;
     if (!is_whole && !can_stop_early(passage, span, verb)) return std::nullopt;
 
     const double score = (is_whole ? 0.6 : 0) + substance(passage, span);
@@ -141,6 +141,25 @@ std::optional<Phrasing> denial(const Passage& passage, Span span) {
     return Phrasing{span, Phrasing::Kind::predicate, 4.4 + substance(passage, span)};
 }
 
+/// What is done on the way, or what for: "producing hydrogen gas", "to conserve heat".
+std::optional<Phrasing> deed(const Passage& passage, Span span) {
+    const std::size_t before = span.begin - 1;
+    const bool is_purpose = passage.at(span.begin).tag == "TO" && passage.is_noun(before);
+    const bool is_aside = passage.at(span.begin).tag == "VBG" &&
+                          (passage.at(before).text == "," || passage.at(before).lemma == "by" ||
+                           passage.is(before, passage.wording->list_joiners));
+    const std::size_t verb = span.begin + (is_purpose ? 1 : 0);
+    const text::Phrase* object = part_at(passage.nouns, verb + 1);
+    const auto is_finite = [&](std::size_t token) { return passage.at(token).is_finite_verb; };
+    if ((!is_purpose && !is_aside) || object == nullptr || object->begin != verb + 1 ||
+        !passage.is_noun(span.end - 1) || passage.is(verb, passage.wording->hungry_verbs) ||
+        passage.count(span, is_finite) > 0) {
+        return std::nullopt;
+    }
+    if (!ends_clause(passage, span.end) && !can_stop_early(passage, span, verb)) return std::nullopt;
+    return Phrasing{span, Phrasing::Kind::predicate, 3.9 + substance(passage, span)};
+}
+
 bool can_stand_alone(const Passage& passage, Span span) {
     const Sentence& sentence = *part_at(passage.sentences, span.begin);
     const auto hangs = [&](std::size_t token) {
@@ -164,9 +183,8 @@ std::vector<Phrasing> claims_in(const Passage& passage, Span beat) {
         const std::size_t limit = std::min(beat.end, begin + max_phrasing_tokens);
         for (std::size_t end = begin + 2; end <= limit && !passage.is(end - 1, Part::punctuation); ++end) {
             if (!can_stand_alone(passage, {begin, end})) continue;
-            keep(clause_or_verb_phrase(passage, {begin, end}));
-            keep(description(passage, {begin, end}));
-            keep(denial(passage, {begin, end}));
+            for (const auto read : {clause_or_verb_phrase, description, denial, deed})
+                keep(read(passage, {begin, end}));
         }
     }
     return claims;

@@ -43,7 +43,11 @@ bool ends_clause(const Passage& passage, std::size_t token) {
     }
     if (passage.is(token, Part::punctuation)) return next == "." || next == ";" || next == "!" || next == "—";
     if (passage.is(token, passage.wording->list_joiners)) {
-        return passage.at(token + 1).is_finite_verb && !passage.is(token - 1, Part::verb);
+        const text::Phrase* subject = part_at(passage.nouns, token + 1);
+        const bool has_new_subject =
+            subject != nullptr && passage.at(subject->end).is_finite_verb && !passage.is_noun(token - 1);
+        return has_new_subject ||
+               (passage.at(token + 1).is_finite_verb && !passage.is(token - 1, Part::verb));
     }
     return passage.joins_clauses(token);
 }

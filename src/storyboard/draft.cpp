@@ -16,6 +16,15 @@ constexpr double earliest_cue_seconds = 0.45;
 /// What is named later than this before the shot ends comes early enough to be seen.
 constexpr double least_seconds_shown = 1.0;
 
+/// Where sentences share a beat, the headline is for the one that takes most of its time.
+std::optional<Headline> main_headline(const Passage& passage, Span beat) {
+    for (const Sentence& sentence : within(passage.sentences, beat)) {
+        if (passage.seconds(span_of(sentence)) < 0.6 * passage.seconds(beat)) continue;
+        if (auto headline = best_headline(passage, span_of(sentence))) return headline;
+    }
+    return best_headline(passage, beat);
+}
+
 }  // namespace
 
 std::uint32_t stable_number(std::string_view words, std::string_view purpose) {
@@ -29,7 +38,7 @@ Draft::Draft(const Passage& whole, Span part, const Backdrop& shared, std::strin
       beat(part),
       backdrop(shared),
       source(std::move(source_line)),
-      headline(best_headline(whole, part)),
+      headline(main_headline(whole, part)),
       stale_pictures_(std::move(just_named)) {
     for (const catalogue::Match& match : within(passage.matches, beat)) {
         Thing thing = thing_for(match);

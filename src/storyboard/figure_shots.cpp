@@ -37,7 +37,9 @@ int weight_of(const Draft& draft, const Figure& figure) {
     if (text::has_digit(first_word) && first_word.contains('-') &&
         text::has_letter(first_word.substr(first_word.rfind('-'))))
         return 0;
-    if (is_one_of_several(draft.passage, figure)) return 0;
+    const bool ends_mid_word = draft.passage.at(figure.end - 1).text.contains('-') &&
+                               !quantity.written.ends_with(draft.passage.at(figure.end - 1).text);
+    if (ends_mid_word || is_one_of_several(draft.passage, figure)) return 0;
     const bool in_digits = text::has_digit(quantity.written);
     switch (quantity.kind) {
         case Kind::money:
@@ -99,6 +101,9 @@ Span label_after(const Draft& draft, const Figure& figure) {
         const auto* noun = part_at(passage.nouns, label.end + 1);
         if (noun == nullptr || !extend_to(noun->end)) break;
     }
+    const bool is_fate = !label.empty() && passage.at(label.end).is_finite_verb &&
+                         passage.is(label.end, draft.wording.whole_verbs);
+    if (is_fate && ends_clause(passage, label.end + 1)) extend_to(label.end + 1);
     static const text::WordList bearings("ago later earlier away apart old");
     if (passage.is(label.end, bearings)) extend_to(label.end + 1);
     return label;
@@ -154,13 +159,14 @@ Span subject_of(const Draft& draft, const Figure& figure) {
     return passage.fits(subject, draft.wording.max_headline_words) ? subject : Span{};
 }
 
-std::optional<Thing> picture_near(const Draft& draft, Span preferred) {
-    for (const Span span : {preferred, draft.beat}) {
+std::optional<Thing> picture_for(const Draft& draft, const Figure& figure, Span label) {
+    for (const Span span : {label, draft.beat}) {
         for (const Thing& thing : draft.best_things(span, 1)) {
             const bool is_unit = part_at(draft.passage.figures, thing.span.begin) != nullptr;
             if (thing.score >= catalogue::literal_score && !thing.is_absent && !is_unit) return thing;
         }
     }
+    if (figure.quantity.kind == Kind::money) return Thing{.picture = "money-bag", .span = span_of(figure)};
     return draft.returning_thing().or_else([&] {
         const auto loose = draft.best_things(draft.beat, 1);
         return loose.empty() ? std::nullopt : std::optional(loose.front());
@@ -232,7 +238,7 @@ std::optional<Shot> number_shot(const Draft& draft) {
                           figure->quantity.written.contains(" to ");
     const bool is_share = figure->quantity.kind == Kind::percent && value > 0 && value <= 100 && !is_range &&
                           passage.is(figure->end, draft.wording.of);
-    const auto subject = picture_near(draft, label);
+    const auto subject = picture_for(draft, *figure, label);
     const bool is_worn =
         subject && (draft.is_stale(*subject) || subject->span.empty()) && draft.pick("presenter", 3) == 0;
     content["subject"] = {{"picture", subject && (!is_worn || is_share)
@@ -269,8 +275,9 @@ std::optional<Shot> timeline_shot(const Draft& draft) {
         if (thing.picture.empty() && years.size() == 1) thing = draft.returning_thing().value_or(thing);
         if (thing.picture.empty()) thing.picture = "spiral-calendar";
         if (headline && headline->span.overlaps(thing.span)) thing.label.clear();
+        const bool shows_a_name = !thing.span.empty() && passage.is(thing.span.begin, Part::proper_noun);
         if (const Span name = actor_in(passage, event);
-            !name.empty() && !(headline && headline->span.overlaps(name))) {
+            !name.empty() && !shows_a_name && !(headline && headline->span.overlaps(name))) {
             thing.label = passage.text_of(name);
         }
 

@@ -56,7 +56,8 @@ public:
         const auto is_known = [&](std::string_view piece) { return keys_.contains(text::match_key(piece)); };
         std::vector<std::string_view> pieces = pieces_of(shown);
         // A name that was too long for its line may end in half a word.
-        if (shown.ends_with("…") && !shown.contains(' ') && !pieces.empty()) pieces.pop_back();
+        const bool ends_mid_word = shown.ends_with("…") && shown.size() - (shown.rfind(' ') + 1) > 30;
+        if (ends_mid_word && !pieces.empty()) pieces.pop_back();
         for (const std::string_view piece : pieces) {
             if ((text::has_digit(piece) || text::starts_with_upper(piece)) && !is_known(piece))
                 return std::string(piece);

@@ -104,8 +104,9 @@ double score_of(const Passage& passage, Span span) {
         score += 0.8;
     }
     // What follows the verb is the news, unless it only sets the scene.
-    if (follows_verb(passage, span.begin)) score += passage.is(span.begin - 1, Part::preposition) ? 0.2 : 0.7;
+    if (follows_verb(passage, span.begin)) score += passage.is(span.begin - 1, Part::preposition) ? 0 : 0.7;
     if (passage.is(span.begin - 1, wording.of)) score -= 0.4;
+    if (passage.is(span.begin - 1, wording.contrasts)) score -= 2;
     if (passage.at(span.begin - 1).lemma == "call" || passage.at(span.begin - 2).lemma == "call") score += 1;
     if (passage.is(span.end, wording.list_joiners) && part_at(passage.nouns, span.end + 1) != nullptr)
         score -= 1;

@@ -160,6 +160,7 @@ Plan plan_video(const Script& script, const Narration& narration, const Brief& b
     const std::string title = text::collapse_spaces(script.title);
 
     std::vector<catalogue::Matcher::Sentence> tagged;
+    tagged.reserve(narration.sentences.size() + 1);
     for (const SpokenSentence& sentence : narration.sentences)
         tagged.push_back(text::tag_sentence(sentence.text, language));
     tagged.push_back(text::tag_sentence(text::to_lower(title), language));

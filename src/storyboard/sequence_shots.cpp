@@ -152,6 +152,7 @@ std::optional<Shot> process_shot(const Draft& draft) {
         const auto cause = neighbour(draft, token, true, reach);
         const auto effect = neighbour(draft, token, false, reach);
         if (!effect || (!cause && steps.empty()) || passage.is_denied(effect->span.begin)) continue;
+        if (!is_next_step && passage.find({token, effect->span.begin}, draft.wording.list_joiners)) continue;
         // "X do Y gây ra" names its cause just before the verb, and its effect earlier still.
         if (passage.find({draft.beat.begin, token}, text::WordList("do bởi")) &&
             passage.language.starts_with("vi"))

@@ -23,7 +23,7 @@ std::string abridged(const std::string& name, std::size_t max_characters) {
 
 std::string name_of(const Source& source, std::size_t max_characters) {
     const std::string title = text::collapse_spaces(source.title.empty() ? source.origin : source.title);
-    const std::string credited = title + ", " + text::collapse_spaces(source.author);
+    std::string credited = title + ", " + text::collapse_spaces(source.author);
     if (!source.author.empty() && text::count_characters(credited) <= max_characters) return credited;
     return text::count_characters(title) <= max_characters ? title
                                                            : abridged(main_title(title), max_characters);

@@ -30,7 +30,7 @@ void keep_surest(std::vector<Thing>& shown, std::size_t most) {
 Thing take_subject(const Draft& draft, std::vector<Thing>& shown) {
     const auto prominence = [&](const Thing& thing) {
         const bool is_headlined = draft.headline && draft.headline->span.overlaps(thing.span);
-        return thing.score + (is_headlined ? 0.15 : 0) - (draft.is_stale(thing) ? 0.24 : 0) -
+        return thing.score + (is_headlined ? 0.2 : 0) - (draft.is_stale(thing) ? 0.24 : 0) -
                (thing.is_absent ? 0.1 : 0) - (thing.picture == draft.backdrop.topic_picture ? 0.08 : 0) -
                0.03 * draft.seconds_until(thing.span.begin);
     };
@@ -171,7 +171,8 @@ Shot hook_shot(const Draft& draft) {
     const bool asks = opening != nullptr && opening->is_question;
     // A cover must say what the video is about, which a lone phrase from its first sentence seldom does.
     const bool is_title_a_phrase = std::ranges::count(draft.backdrop.title, ' ') >= 2;
-    const bool beats_title = headline && headline->kind != Headline::Kind::predicate &&
+    const bool beats_title = headline && !draft.backdrop.title.ends_with('?') &&
+                             headline->kind != Headline::Kind::predicate &&
                              headline->score >= (is_title_a_phrase ? 9 : 4.2);
     if (!beats_title && !draft.backdrop.title.empty()) headline.reset();
     if (headline && asks && !headline->text.ends_with('?')) headline->text += '?';

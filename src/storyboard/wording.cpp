@@ -83,7 +83,7 @@ Wording vietnamese() {
         .articles = phrases("các,những"),
         .pointers = phrases("này,đó,ấy,kia,nọ,nào,khác,trên"),
         .of = phrases("của"),
-        .adjuncts = phrases("trong,ở,tại,trên,bằng,qua,vào,nhờ,để"),
+        .adjuncts = phrases("trong,ở,tại,trên,bằng,qua,vào,nhờ,để,khi,rồi"),
         .copulas = phrases("là"),
         .hungry_verbs =
             phrases("làm,khiến,cho,giúp,gọi,coi,xem,biến,cho phép,đưa,đặt,làm cho,chia,so sánh,có"),
