@@ -100,7 +100,7 @@ def report_speed(bench: Bench, peer_names: list[str], repeats: int) -> None:
     )
 
     check = measure(REELWRIGHT, "check", run, "--video", video, "--json", allowed_codes=(0, 1))
-    gates = json.loads(check.output)["gates"]
+    gates = [gate for gate in json.loads(check.output)["gates"] if gate["verdict"] != "skipped"]
     print_table(
         ["Gate", "Verdict", "Wall s"], [[g["gate"], g["verdict"], f"{g['seconds']:.2f}"] for g in gates]
     )

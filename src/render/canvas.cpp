@@ -143,7 +143,7 @@ void Canvas::draw_traced(const scene::Drawing& drawing, double traced) {
         lengths.push_back(length_of(*FlatPath(cairo_copy_path_flat(context_.get()))));
     }
     double remaining = traced * std::accumulate(lengths.begin(), lengths.end(), 0.0);
-    for (std::size_t i = 0; i < lengths.size() && remaining > 0; remaining -= lengths[i++]) {
+    for (std::size_t i = 0; i < lengths.size() && remaining > 0; ++i) {
         const scene::Shape& shape = drawing.shapes[i];
         const double share = remaining < lengths[i] ? remaining / lengths[i] : 1;
         set_path(shape.path);
@@ -151,6 +151,7 @@ void Canvas::draw_traced(const scene::Drawing& drawing, double traced) {
         fill_path(shape, shape.stroke ? std::max(0.0, 2 * share - 1) : share);
         if (share < 1) shorten_path(context_.get(), remaining);
         stroke_path(shape);
+        remaining -= lengths[i];
     }
 }
 

@@ -123,8 +123,8 @@ std::string H264Encoder::headers() {
     }
     std::string headers;
     for (const x264_nal_t& unit : std::span(units, count)) {
-        if (unit.i_type != NAL_SEI)
-            headers.append(reinterpret_cast<const char*>(unit.p_payload), unit.i_payload);
+        if (unit.i_type == NAL_SEI) continue;
+        headers.append(reinterpret_cast<const char*>(unit.p_payload), unit.i_payload);
     }
     return headers;
 }

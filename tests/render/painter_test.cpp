@@ -1,9 +1,12 @@
 #include "render/painter.hpp"
 
+#include <gtest/gtest.h>
 #include <hwy/targets.h>
 #include <rapidcheck/gtest.h>
 
+#include <format>
 #include <random>
+#include <utility>
 
 #include "core/error.hpp"
 #include "render/pixels.hpp"

@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "render/h264.hpp"
 #include "render/ordered_work.hpp"
 #include "render/painter.hpp"
 #include "tests/render/fixtures.hpp"
@@ -227,6 +228,11 @@ TEST_F(Render, RefusesWhatCannotBeAVideo) {
     EXPECT_TRUE(contains(refusal(film_of({})), "no frames"));
     narration = folder.write("words.wav", "not sound");
     EXPECT_TRUE(contains(refusal(film_of(five_shots())), "words.wav"));
+}
+
+TEST(H264Encoder, ClipsOfSlidesHaveTheSameHeadersAsTheRest) {
+    const VideoFormat full_size;
+    EXPECT_EQ(H264Encoder({full_size, 28, true}).headers(), H264Encoder({full_size, 28, false}).headers());
 }
 
 TEST(OrderedWork, GivesResultsInOrderAndRunsOnlyALittleAhead) {

@@ -1,7 +1,6 @@
 #include "render/verify/frames.hpp"
 
 #include <cmath>
-#include <numeric>
 #include <span>
 
 namespace rw::render {

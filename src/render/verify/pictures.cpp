@@ -1,4 +1,7 @@
 #include <atomic>
+#include <cmath>
+#include <span>
+#include <utility>
 
 #include "media/decoder.hpp"
 #include "render/threads.hpp"
