@@ -102,7 +102,7 @@ double ease(const Line& line) {
     return -0.06 * excess(sentence.words, 20) - 0.1 * excess(6, sentence.words) -
            0.2 * excess(count(pause, sentence, 9), 1.5) - 0.25 * excess(count_figures(sentence), 2) -
            0.2 * excess(count_names(sentence), 2) - 0.17 * count(idiom.dry, sentence, 6) -
-           0.17 * excess(count_jargon(line), 0.5) - 0.25 * count(idiom.naming, sentence, 1) -
+           0.17 * excess(count_jargon(line), 0.5) - 0.5 * count(idiom.naming, sentence, 1) -
            (has_stop(line.fact->quote) ? 0 : 0.5) - (line.is_demonstration ? 0.8 : 0) -
            (idiom.dry_section.found_in(line.fact->section) ? 0.8 : 0);
 }
@@ -123,9 +123,9 @@ double appeal_as_hook(const Line& line) {
     return 2 * interest(sentence) + 0.5 * count(sentence.idiom().contrast, sentence, 1) -
            (has_amount(sentence) ? 0.2 : 0) + 1.3 * ease(line) - 0.15 * count_jargon(line) -
            count(sentence.idiom().naming, sentence, 1) + (sentence.is_question() ? 0.8 : 0) -
-           (is_mid_story(sentence) ? 0.6 : 0) - 0.09 * excess(sentence.words, 14) -
-           0.25 * excess(7, sentence.words) - (is_slow_to_start ? 0.5 : 0) -
-           0.3 * excess(count_names(sentence), 1);
+           (is_mid_story(sentence) ? 0.6 : 0) - 0.1 * excess(sentence.words, 14) -
+           0.4 * excess(count_figures(sentence), 1) - 0.25 * excess(7, sentence.words) -
+           (is_slow_to_start ? 0.5 : 0) - 0.3 * excess(count_names(sentence), 1);
 }
 
 double appeal_as_payoff(const Line& line) {

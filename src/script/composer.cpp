@@ -128,11 +128,15 @@ double Composer::fitness_to_open(std::size_t index) const {
     const double trust_in_order = 0.6 + wholeness_ + (text::has_grammar(commission_.brief.language) ? 0 : 2);
     const double place =
         trust_in_order * overview + (line.opens_paragraph ? 0.3 : -wholeness_ * (1 - overview));
+    const Terms& terms = line.sentence().terms;
+    const bool says_what_about =
+        line.opens_paragraph || count_shared(subject_, terms) > 0 ||
+        count_shared(Sentence(line.fact->section, commission_.brief.language).terms, terms) > 0;
     const double wished = (wishes.names(Kind::focus, line) ? 3 : 0) +
                           (wishes.names(Kind::open_on, line) ? decisive : 0) -
                           (wishes.names(Kind::new_hook, line) ? decisive : 0);
     return 0.4 * likeness_.centrality(index) + 0.8 * likeness_.vividness(index) - 0.7 * unknown_terms -
-           arrival_costs_[index] + place + wished;
+           arrival_costs_[index] + place + wished - (says_what_about ? 0 : 1.5 * (1 - overview));
 }
 
 std::vector<Composer::Opening> Composer::openings() const {
@@ -227,7 +231,7 @@ std::vector<Step> Composer::steps_after(const Opening& opening) const {
     const TermBits awaited = bits_of(spoken_of) & earlier & ~answer.assumes;
     answer.assumes |= awaited;
     answer.value += 0.6 * static_cast<double>(awaited.count());
-    answer.payoff += 3;
+    answer.payoff += 2;
     return steps;
 }
 
@@ -239,7 +243,7 @@ std::optional<Draft> Composer::draft_from(const Opening& opening) const {
         .opening = {},
         .answer = std::nullopt,
         .after_question =
-            [&](std::size_t first) { return first == opening.line ? -1.0 : transition(opening.line, first); },
+            [&](std::size_t first) { return first == opening.line ? -0.4 : transition(opening.line, first); },
         .known = bits_of(subject_),
         .seconds = commission_.seconds,
         .slack = std::max(slack_share * commission_.wishes.target_seconds(), least_slack_seconds)};

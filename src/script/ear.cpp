@@ -151,6 +151,9 @@ std::optional<std::pair<Piece, Piece>> split_at(const Piece& whole, const Patter
         return std::nullopt;
     }
 
+    // In "a man burns an ounce of fat; a horse burns ten", the second leaves out what the first said.
+    const bool is_parallel = left.tokens[*left.main_verb()].lemma != "be" &&
+                             right.terms.contains(left.tokens[*left.main_verb()].lemma);
     const bool keeps_conjunction =
         !conjunction.empty() && conjunction != "and" && conjunction != "for" && conjunction != "và";
     const std::size_t start = conjunction.data() - sentence.text.data();
@@ -159,8 +162,8 @@ std::optional<std::pair<Piece, Piece>> split_at(const Piece& whole, const Patter
         Piece{.sentence = keeps_conjunction
                               ? Sentence(as_sentence(sentence.text.substr(start)), sentence.language)
                               : right,
-              .needs_previous =
-                  is_reported || (is_in_scope && (is_announced || !conjunction.empty())) || mark == ":",
+              .needs_previous = is_reported || is_parallel ||
+                                (is_in_scope && (is_announced || !conjunction.empty())) || mark == ":",
               .needs_next = whole.needs_next});
 }
 

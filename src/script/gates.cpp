@@ -144,6 +144,7 @@ std::vector<std::string> unsupported_sentences(const Script& script, const Brief
         }
         const Sentence sentence(written.text, script.language);
         std::vector<std::pair<std::size_t, std::size_t>> overlaps;
+        overlaps.reserve(quotes.size());
         for (std::size_t i = 0; i < quotes.size(); ++i) {
             overlaps.emplace_back(count_shared(sentence.terms, quotes[i].terms), i);
         }

@@ -67,7 +67,7 @@ Idiom make_idiom() {
         R"(\bfor (?:more|further) (?:information|details)\b|\bet al\b|\bto-day\b|\bnewsletter\b|\bjust now\b|\bmay refer to\b|\b(?:pictured|left|right)\))";
     idiom.demonstration =
         R"(\b(?:this|these|its|now|our|mr|jars?|vessels?|apparatus|experiments?|bottles?|tubes?|yourselves|you (?:see|shall|must|understand|know|believe|cannot))\b|)"
-        R"((?<!^when )\bwe (?!can|see in|breathe|eat|use|call)|(?:^|, )(?:and |but )?there (?:(?:is|are|was|were) |goes|go|comes|it|they|will)|^(?:why,|think|talk|never mind|do you|is not)|\b(?:is|are) (?:all )?that\b)";
+        R"((?<!^when )\bwe (?!can|see in|breathe|eat|use|call)|(?:^|, )(?:and |but )?there (?:(?:is|are|was|were) |goes|go|comes|it|they|will)|^(?:why,|think|talk|never mind|do you|is not)|\b(?:is|are) (?:(?:all )?that|(?!\w*thing)\w+ing)\b)";
     idiom.first_person = R"((?-i:(?<!War |[a-z] [A-Z][a-z]{2,12} )\bI\b(?!\.)|\b[Mm]y\b|\bme\b|\bmyself\b))";
 
     idiom.points_back =

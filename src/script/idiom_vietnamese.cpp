@@ -22,14 +22,14 @@ Idiom make_idiom() {
     idiom.word_scale = 1.4;
     idiom.patter =
         R"(\b(?:phần|chương|mục|bài|bài viết|cuốn sách|sách|trang|hình|bảng|ví dụ|đoạn mã|nội dung|tài liệu) (?:này|trên|dưới|sau|trước|tiếp theo|bên dưới)\b|\b(?:hình|bảng|chương|mục) \d|)"
-        R"(\b(?:bạn đọc|độc giả|người đọc|tham khảo|xem thêm|hãy xem|xem xét|dưới đây|sau đây|như sau|ở trên|như trên|ở đây|nêu trên|nói trên|minh h(?:ọa|oạ)|gợi ý|trích dẫn|thảo luận|đề cập)\b|)"
+        R"(\b(?:bạn đọc|độc giả|người đọc|tham khảo|xem thêm|hãy xem|xem xét|dưới đây|sau đây|như sau|ở trên|như trên|(?:con số|điều|thành phần|đặc tính|lý do) trên|ở đây|nêu trên|nói trên|minh h(?:ọa|oạ)|gợi ý|trích dẫn|thảo luận|đề cập)\b|)"
         R"(\bta (?:sẽ (?:bắt đầu|tìm hiểu|đi sâu|nói|bàn|xét|thấy)|đã (?:thấy|biết|học)|hãy|cùng|có thể bỏ qua)\b|\bsau[.:]$|^(?:giờ|bây giờ),? hãy\b)";
     idiom.first_person = R"(\btôi\b)";
 
     idiom.points_back =
         R"(^(?:(?:và|nhưng|vì vậy),? )?(?:nó|chúng(?! ta| tôi)|họ|ông|bà|anh|cô|đây|đó|còn|cũng|rồi|hoặc|hay|tức|nghĩa là|nói cách khác|cụ thể|ngược lại|trái lại|thay vào|tiếp theo|sau cùng|cuối cùng|đầu tiên|trước hết|)"
         R"(thứ (?:nhất|hai|ba|tư)|kết quả|rốt cuộc|tệ hơn|tốt hơn|một (?:cách|loại|số|phương án)[^,.]{0,30} là|cả hai|mặt khác|vậy mà|thế mà|thế nhưng|mọi thứ trở nên|vẫn|tiếc thay|trong khi|lý do|(?:ví dụ|chẳng hạn) như)\b|)"
-        R"(\b(?:này|ấy|kia|(?<!nào |trong |do |gì |đâu |.sau |, từ )đó|như (?:vậy|thế)|thứ hai|còn lại)\b|^[^,]{0,16}\b(?:nó|chúng(?! ta| tôi)|họ)\b|^(?:trong|do) đó\b|\b(?:con số|điều|thành phần|đặc tính|lý do) trên\b)";
+        R"(\b(?:này|ấy|kia|(?<!nào |trong |do |gì |đâu |.sau |, từ )đó|như (?:vậy|thế)|thứ hai|còn lại)\b|^[^,]{0,16}\b(?:nó|chúng(?! ta| tôi)|họ)\b|^(?:trong|do) đó\b)";
     idiom.link =
         R"(^(?:(?:và|nhưng|vì vậy|vì thế(?: mà)?|ngoài ra|hơn nữa|đồng thời|tương tự(?: như vậy)?|dù vậy|ví dụ(?! như)|chẳng hạn(?! như)|tóm lại),? )+|(?<=\w) cũng(?= (?:có|là|nên|cần|được|rất)\b))";
     idiom.points_ahead =
@@ -55,7 +55,7 @@ Idiom make_idiom() {
         R"(\b(?:cho rằng|cho biết|tin rằng|được cho là|tuyên bố|thông tin nói|truyền thuyết|tin đồn)\b|^theo (?!nghĩa))";
 
     idiom.definition =
-        R"(^(?!(?:đây|đó|nếu|khi|vì sao|tại sao)\b)(?:[\w-]+ ){1,9}là (?!.*\b(?:nhất|đầu tiên)\b)(?:sự|một|những|các|loại|loài|dạng|ngành|môn|chất|thiết bị|công cụ|phương pháp|hệ thống|đơn vị|thành phố|quốc gia|nhà|vị|món|bệnh|hành tinh|tập hợp|quá trình|hiện tượng|tên|khái niệm|thuật ngữ|nỗ lực|trung tâm)\b|\b(?:được (?:hiểu|định nghĩa) là|dùng để chỉ)\b)";
+        R"(^(?!(?:đây|đó|nếu|khi|vì sao|tại sao)\b)(?:[\w-]+ ){1,9}là (?!.*\b(?:nhất|đầu tiên)\b)(?:sự|một|những|các|loại|loài|dạng|ngành|môn|chất|thiết bị|công cụ|phương pháp|hệ thống|đơn vị|thành phố|quốc gia|nhà|vị|món|bệnh|hành tinh|tập hợp|quá trình|hiện tượng|tên|khái niệm|thuật ngữ|nỗ lực|trung tâm)\b|\b(?:được (?:hiểu|định nghĩa) là|dùng để chỉ)\b|^(?:\w+ ){1,4}được (?:sử dụng|dùng) để\b)";
     idiom.surprise =
         R"(\b(?:chỉ(?! ra| định| cho| số)|duy nhất|không bao giờ|không thể|chưa thể|thậm chí|ngay cả|bất ngờ|kỳ lạ|bí ẩn|thực ra|tuyệt đối|hằng ngày|mỗi (?:ngày|giây)|đầu tiên|(?:lớn|nhỏ|mạnh|nhanh|cao|sâu|dài|cổ|nóng|lạnh|nặng) nhất|)"
         R"(thế giới|toàn cầu|triệu|tỷ(?! lệ)|hàng nghìn|chết|vỡ tan|phá hủy|nổ|hiếm|bạn)\b|!$)";

@@ -21,7 +21,8 @@ std::size_t length_of(std::string_view words) { return text::to_code_points(word
 
 /// The source's heading that at least `least_share` of the sentences stand under, if it is fit to show.
 std::string main_heading(std::span<const ScriptSentence> sentences, const Brief& brief, double least_share) {
-    static const Pattern numbered(R"(^(?:chapter|lecture|part|section|chương|phần|bài) \w+$|[—:])");
+    static const Pattern numbered(
+        R"(^(?:chapter|lecture|part|section|chương|phần|bài) \w+$|[—:]|^(?:summary|overview|tóm tắt|tổng quan)$)");
     std::map<std::string, std::size_t> shares;
     for (const ScriptSentence& sentence : sentences) ++shares[sentence.section];
     const auto& [heading, share] =

@@ -212,7 +212,12 @@ std::vector<Line> lines_of(const Brief& brief, double max_words, double seconds)
     bool follows_trimmed = false;
     for (Candidate& candidate : by_fact | std::views::join) {
         Line& line = candidate.line;
-        line.follows_on = line.follows_on && !lines.empty() && !(follows_trimmed && !line.alone);
+        line.follows_on = line.follows_on && !lines.empty() && (line.alone || !follows_trimmed);
+        // What stands under a bare label is a table's cell, which only English grammar tells from a sentence.
+        if (line.follows_on && !line.in_sequence.is_english() && !has_stop(lines.back().fact->quote) &&
+            lines.back().in_sequence.words < 6) {
+            line.alone.reset();
+        }
         if (line.follows_on && !line.alone && !candidate.needs_previous &&
             candidate.fitness != Fitness::unfit) {
             restore_subject(line, lines.back(), max_words);

@@ -56,7 +56,11 @@ std::optional<std::string> why_question(const Sentence& answer) {
     if (effect.words > max_question_words || effect.words < 2 || backward_reference(effect)) {
         return std::nullopt;
     }
-    if (!answer.is_english()) return std::format("Vì sao {}?", opening_words(effect, effect.tokens.size()));
+    if (!answer.is_english()) {
+        static const Pattern formal_place("^tại ");
+        return std::format("Vì sao {}?",
+                           formal_place.replace_all(opening_words(effect, effect.tokens.size()), "ở "));
+    }
     return inverted(effect).transform([](const std::string& words) { return std::format("Why {}?", words); });
 }
 

@@ -123,7 +123,7 @@ std::optional<std::string> sole_antecedent(const Sentence& previous, Referent re
         if (phrase.begin == start && reaches_verb &&
             !indefinite.contains(text::to_lower(previous.tokens[start].text))) {
             subject = previous.text_of(phrase.begin, phrase.end);
-        } else if (!(defines_subject && phrase.begin > *verb) && !is_no_rival(previous, phrase, *verb)) {
+        } else if ((!defines_subject || phrase.begin <= *verb) && !is_no_rival(previous, phrase, *verb)) {
             return std::nullopt;
         }
     }

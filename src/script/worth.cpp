@@ -50,12 +50,12 @@ double arrival_cost(const Line& line) {
 }
 
 double worth_of_defining(const Terms& subject, const Line& definition) {
-    if (!definition.sentence().is_english()) return 1.5 + ease(definition);
+    if (!definition.sentence().is_english()) return ease(definition);
     double rarity = 0;
     for (const std::string& term : subject) {
         rarity = std::max(rarity, rare_commonness - text::word_commonness(term));
     }
-    return rarity > 0 ? 1.5 + rarity + ease(definition) : 0;
+    return rarity > 0 ? 1.5 + rarity + ease(definition) : -0.8;
 }
 
 double own_value(const Line& line, const Wishes& wishes) {

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <format>
+#include <ranges>
+
 #include "research/research.hpp"
 #include "tests/support/support.hpp"
 

@@ -1,5 +1,7 @@
 #include <rapidcheck.h>
 
+#include <ranges>
+
 #include "core/error.hpp"
 #include "research/research.hpp"
 #include "tests/support/support.hpp"

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <format>
+#include <ranges>
+
 #include "script/gates.hpp"
 #include "script/script_file.hpp"
 #include "tests/support/support.hpp"

@@ -1,31 +1,39 @@
 #include <rapidcheck.h>
 
 #include "tests/script/fixture.hpp"
+#include "text/unicode.hpp"
 
 namespace rw::script {
 namespace {
 
 using testing::contains;
 
-const Strings camels = {
-    "The camel is a large mammal of dry lands. A thirsty camel can drink 100 litres of water in only ten "
-    "minutes. That is enough to fill a bath.",
-    "A camel's hump holds fat, not water. The fat feeds the animal when there is nothing to eat. After a "
-    "long journey, the hump shrinks and flops to one side.",
-    "Camels hardly sweat. They let their bodies warm up by six degrees during the day. The stored heat then "
-    "leaks away in the cold desert night. "
-    "Thick wool shades the skin from the sun.",
-    "The nose of a camel saves water too. Its winding passages cool each breath on the way out. Moisture "
-    "settles on the walls and returns to the body.",
-    "Sand is the other great danger of the desert. Two rows of long eyelashes keep the grains out of a "
-    "camel's eyes. "
-    "Wide, soft feet stop the animal from sinking into the dunes.",
-    "People tamed camels about 3,000 years ago. Caravans carried salt and gold across the Sahara for "
-    "centuries. Some caravans had more than 1,000 animals. "
-    "Trucks have taken over most of the trade.",
-    "Camel milk stays fresh for days without a fridge. Herders can live on the milk for a month. So without "
-    "camels, much of the desert would be empty of people.",
-};
+constexpr std::string_view camel_text =
+    R"(The camel is a large mammal of dry lands. A thirsty camel can drink 100 litres of water in only ten
+minutes. That is enough to fill a bath.
+
+A camel's hump holds fat, not water. The fat feeds the animal when there is nothing to eat. After a long
+journey, the hump shrinks and flops to one side.
+
+Camels hardly sweat. They let their bodies warm up by six degrees during the day. The stored heat then
+leaks away in the cold desert night. Thick wool shades the skin from the sun.
+
+The nose of a camel saves water too. Its winding passages cool each breath on the way out. Moisture
+settles on the walls and returns to the body.
+
+Sand is the other great danger of the desert. Two rows of long eyelashes keep the grains out of a camel's
+eyes. Wide, soft feet stop the animal from sinking into the dunes.
+
+People tamed camels about 3,000 years ago. Caravans carried salt and gold across the Sahara for
+centuries. Some caravans had more than 1,000 animals. Trucks have taken over most of the trade.
+
+Camel milk stays fresh for days without a fridge. Herders can live on the milk for a month. So without
+camels, much of the desert would be empty of people.)";
+
+const Strings camels =
+    std::views::split(camel_text, std::string_view("\n\n")) |
+    std::views::transform([](auto paragraph) { return text::collapse_spaces(std::string_view(paragraph)); }) |
+    std::ranges::to<Strings>();
 
 class Writer : public ::testing::Test {
 protected:
