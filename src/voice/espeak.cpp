@@ -7,12 +7,15 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
 #include <format>
+#include <map>
 #include <mutex>
 #include <ranges>
+#include <span>
 
 #include "core/handle.hpp"
 #include "core/paths.hpp"

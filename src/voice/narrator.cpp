@@ -1,5 +1,6 @@
 #include "voice/narrator.hpp"
 
+#include <cmath>
 #include <format>
 
 #include "core/error.hpp"

@@ -16,7 +16,7 @@ namespace rw::voice {
 namespace {
 
 /// Raise this with any change to how text becomes an engine's sound.
-constexpr int take_version = 2;
+constexpr int take_version = 3;
 constexpr int tries_for_whole_sound = 3;
 /// The engines are deterministic, so another take needs another speed.
 constexpr double slowing_per_take = 0.01;
@@ -24,7 +24,7 @@ constexpr double slowing_per_take = 0.01;
 std::string key_of(const TakeRequest& request) {
     Hasher hasher;
     hasher.add("speech").add(take_version).add(espeak::version()).add(request.language).add(request.speed);
-    hasher.add(request.voice.name).add(request.voice.revision).add(request.voice.matched_speed.value_or(0));
+    hasher.add(request.voice.name).add(request.voice.revision).add(request.voice.matched_speed);
     for (const Token& token : request.tokens) hasher.add(token.text).add(token.word).add(token.mark);
     return hasher.hex();
 }
@@ -66,11 +66,12 @@ bool is_whole(const Clip& clip) {
 }
 
 std::vector<Clip> speak_at_pace(const TakeRequest& request, double speed, const Engine& engine) {
-    if (request.voice.matched_speed)
-        return engine.speak(request.tokens, *request.voice.matched_speed * speed);
+    const double engine_speed = request.voice.matched_speed * speed;
+    std::vector<Clip> clips = engine.speak(request.tokens, engine_speed);
     const double wanted = speaking_seconds(request.tokens, request.language, request.voice.name) / speed;
-    const double found = heard_seconds(engine.speak(request.tokens, speed));
-    return engine.speak(request.tokens, speed * std::clamp(found / wanted, 0.65, 1.6));
+    const double found = heard_seconds(clips);
+    if (std::abs(found - wanted) <= request.voice.max_drift_seconds) return clips;
+    return engine.speak(request.tokens, engine_speed * std::clamp(found / wanted, 0.65, 1.6));
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <unicode/uchar.h>
 
+#include <utility>
+
 #include "text/characters.hpp"
 #include "text/unicode.hpp"
 

@@ -6,7 +6,7 @@
 
 namespace rw::voice {
 
-std::optional<double> matched_speed(std::string_view voice) {
+double matched_speed(std::string_view voice) {
     static const std::map<std::string_view, double> speeds{
         {"af_alloy", 0.95},
         {"af_aoede", 0.96},
@@ -39,7 +39,7 @@ std::optional<double> matched_speed(std::string_view voice) {
         {"en_US-ljspeech-medium", 1.07},
     };
     const auto found = speeds.find(voice);
-    return found == speeds.end() ? std::nullopt : std::optional(found->second);
+    return found == speeds.end() ? 1 : found->second;
 }
 
 Terms piper_terms(std::string_view voice) {

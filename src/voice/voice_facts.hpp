@@ -1,13 +1,12 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace rw::voice {
 
 /// As in `Voice`.
-std::optional<double> matched_speed(std::string_view voice);
+double matched_speed(std::string_view voice);
 
 struct Terms {
     std::string credit;

@@ -62,6 +62,7 @@ Voice espeak_voice(const std::string& language) {
     return {.name = espeak_name,
             .engine = "espeak-ng",
             .timing = "events",
+            .max_drift_seconds = 0.05,
             .is_local = [] { return true; },
             .open = [language](int, Observer&) { return open_espeak(language); }};
 }
@@ -88,6 +89,7 @@ Voice piper_voice(const std::string& name, const std::string& language, const Mo
             .credit = terms.credit,
             .caution = terms.caution,
             .matched_speed = matched_speed(name),
+            .max_drift_seconds = 0.3,
             .is_local =
                 [=] {
                     Observer nobody;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,9 +23,10 @@ struct Voice {
     std::string credit;
     /// What the person should know about its licence before posting.
     std::string caution;
-    /// The engine speed at which it keeps the common pace. Where that was never measured, each
-    /// sentence is spoken once more at the speed that brings it there.
-    std::optional<double> matched_speed;
+    /// The engine speed at which it keeps the common pace, where that has been measured.
+    double matched_speed = 1;
+    /// A sentence further than this from its expected length is spoken again at a corrected speed.
+    double max_drift_seconds = std::numeric_limits<double>::infinity();
     /// Whether `open` would need no download.
     std::function<bool()> is_local;
     /// Throws VoiceUnavailable. `threads` work on each sentence.

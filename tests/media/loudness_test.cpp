@@ -1,7 +1,9 @@
 #include "media/loudness.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <ranges>
 
 #include "core/records/format.hpp"
 #include "media/audio_filter.hpp"

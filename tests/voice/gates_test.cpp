@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <ranges>
+
 #include "core/records/format.hpp"
 #include "media/wav_writer.hpp"
 #include "tests/voice/studio.hpp"

@@ -1,6 +1,8 @@
 #include "voice/narrator.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+#include <ranges>
 
 #include "core/error.hpp"
 #include "core/records/format.hpp"
@@ -88,9 +90,7 @@ TEST_F(Narrator, NothingOfALongSentenceIsDropped) {
 
 TEST_F(Narrator, OddTextIsSpokenAndTimed) {
     config.set("voice.name", "espeak");
-    const Script script = script_of({"Say [[h@l'oU]] <break time=\"9s\"/> now.",
-                                     "\x01"
-                                     "9000S wait\x1b… what?!",
+    const Script script = script_of({"Say [[h@l'oU]] <break time=\"9s\"/> now.", "\0019000S wait\x1b… what?!",
                                      repeated("w", 100), "A - b / c & d.", "Huế, λόγος and Москва."});
     expect_sound(speak(script), script);
 }

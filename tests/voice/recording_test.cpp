@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <ranges>
 
 #include "core/records/format.hpp"
 #include "tests/voice/studio.hpp"
@@ -33,7 +35,7 @@ class Recording : public Studio {
 protected:
     Beeper beeper;
     int openings = 0;
-    Voice voice{.name = "beeper", .matched_speed = 1, .open = [this](int, Observer&) {
+    Voice voice{.name = "beeper", .open = [this](int, Observer&) {
                     ++openings;
                     return std::make_unique<Beeper>(beeper);
                 }};

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
+#include <ranges>
+#include <utility>
 
 #include "voice/onnx/fast_ops.hpp"
 
