@@ -20,8 +20,13 @@ struct Position {
     double phase;
 };
 
+/// Per frame, for a track that is `at` this value now. The frames on either side of a jump are at rest.
+double speed_of(const scene::Track& track, double at, int frame) {
+    return std::min(std::abs(at - track.at(frame - 1)), std::abs(track.at(frame + 1) - at));
+}
+
 Position position_on(const scene::Track& track, double at, int frame) {
-    const double steps = std::abs(track.at(frame + 1) - at) < fast_motion ? phases_per_pixel : 1;
+    const double steps = speed_of(track, at, frame) < fast_motion ? phases_per_pixel : 1;
     const double rounded = std::round(at * steps) / steps;
     return {static_cast<int>(std::floor(rounded)), rounded - std::floor(rounded)};
 }
@@ -126,7 +131,8 @@ std::optional<Stamp> Compositor::stamp_of(const scene::Layer& layer, int frame, 
     const Position x = position_on(layer.x, pose->x, frame);
     const Position y = position_on(layer.y, pose->y, frame);
     SpriteKey key{&layer, scale, pose->rotation, std::min(pose->shown, 1.0), x.phase, y.phase};
-    key.in_flux = layer.scale.at(frame + 1) != scale || layer.rotation.at(frame + 1) != pose->rotation;
+    key.in_flux =
+        speed_of(layer.scale, scale, frame) > 0 || speed_of(layer.rotation, pose->rotation, frame) > 0;
     key.area = pixels_covered(key);
     Rect visible = key.area.within(frame_.moved(-x.pixel, -y.pixel));
     // A sprite is drawn whole, to serve at other places too, unless it is huge or will not be reused.

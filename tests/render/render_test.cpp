@@ -10,7 +10,6 @@
 #include "core/files.hpp"
 #include "render/h264.hpp"
 #include "render/ordered_work.hpp"
-#include "render/painter.hpp"
 #include "tests/render/fixtures.hpp"
 #include "tests/support/support.hpp"
 
@@ -172,26 +171,25 @@ TEST_F(Render, ALongShotHasAConstantRateAndRegularKeyframes) {
     EXPECT_EQ(keyframes, (std::vector{0, 25, 50, 75}));
 }
 
-TEST_F(Render, StillStretchesOfAnyLengthAddNoDrift) {
-    // Over fine detail, x264 goes on refining around a change after it has ended.
-    Shot shot{
-        0, {{250, 240, 220}, {{{rectangle({1, 1, 3.5, 4.5}), blue}}}, 7}, {}, {block(0, 37, 30, 30, black)}};
-    shot.layers[0].rotation = {20};
-    for (int length = 1; length <= 20; shot.frames += length++) {
-        shot.layers[0].x.keys.push_back({1.0 * shot.frames, 5.3 * length, scene::Ease::step});
-    }
-    render(film_of({shot}));
-    Painter painter({std::make_shared<const Shot>(shot)}, small_format);
-    int count = 0;
-    for_each_frame(video, [&](const DecodedFrame& frame) {
-        const YuvFrame& painted = painter.paint(count++);
-        int worst = 0;
-        for (int i = 0; i < std::ssize(frame.y); ++i) {
-            worst = std::max(
-                worst,
-                std::abs(frame.y[i] - painted.luma[i / frame.width * painted.stride + i % frame.width]));
+TEST_F(Render, StillStretchesAddNoDrift) {
+    // x264 goes on refining beside a change after it has ended, and such a frame must not be repeated.
+    Shot shot{80, {{250, 240, 220}}};
+    for (int i = 0; i < 60; ++i) {
+        scene::Layer& layer = shot.layers.emplace_back(block(0, 11.0 * i, 90, 4, i % 2 == 0 ? black : red));
+        layer.rotation = {13.0 * i};
+        layer.first_frame = i % 3 == 0 ? 0 : 1;
+        for (int frame = 0; frame < shot.frames; frame += 19) {
+            layer.x.keys.push_back({1.0 * frame, 1.0 * (i * 97 + i % 3 * frame * 7) / 19, scene::Ease::step});
         }
-        EXPECT_LT(worst, 45) << count;
+    }
+    const VideoFormat format{400, 640, 30};
+    render(film_of({shot}, format));
+    int count = 0;
+    std::vector<int> before;
+    for_each_frame(video, [&](const DecodedFrame& frame) {
+        const bool settled = count++ % 19 > 9;
+        EXPECT_TRUE(!settled || frame.y == before) << count;
+        before = frame.y;
     });
     EXPECT_EQ(count, shot.frames);
 }
