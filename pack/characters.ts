@@ -4,7 +4,9 @@ import { createElement, type FunctionComponent } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { framed, ink, pathBounds, type Picture } from "./svg.ts";
 
-const peeps = createRequire(import.meta.url)("react-peeps") as { default: FunctionComponent<object> };
+type Peep = FunctionComponent<Record<string, string | undefined>>;
+
+const peeps = createRequire(import.meta.url)("react-peeps") as { default: Peep };
 
 const people = [
   { hair: "Bun" },

@@ -56,6 +56,13 @@ std::string recurring_picture(std::span<const Passage> passages) {
                                                                                                  : "";
 }
 
+std::string key_term_of(const std::string& title, const Passage& passage) {
+    const std::vector<std::string> terms = text::key_terms({&title, 1}, passage.language, 1);
+    return terms.empty() || text::count_characters(terms.front()) > max_title_word_characters
+               ? ""
+               : text::capitalised(terms.front());
+}
+
 std::string title_as_headline(const std::string& title, const Passage& passage) {
     const bool names_site = title.contains(" - ") || title.contains(" | ");
     for (const std::string& candidate : {names_site ? main_title(title) : title, main_title(title)}) {
@@ -87,6 +94,7 @@ Backdrop choose_backdrop(const std::string& script_title, const std::string& sou
         matcher.is_grave(text::tag_sentence(text::to_lower(subject), passages.front().language)) ||
         std::ranges::count_if(passages, has_grave_sentence) * 5 > std::ssize(passages) * 2;
     if (backdrop.title.empty()) backdrop.title = title_as_headline(source_title, passages.front());
+    backdrop.key_term = key_term_of(subject, passages.front());
     if (backdrop.topic_picture.empty()) backdrop.topic_picture = recurring_picture(passages);
     return backdrop;
 }

@@ -43,6 +43,13 @@ bool can_stop_early(const Passage& passage, Span span, std::size_t verb) {
 
 bool ends_well(const Passage& passage, Span span) {
     const std::size_t last = span.end - 1;
+    std::size_t before_modifiers = last;
+    while (before_modifiers > span.begin &&
+           (passage.is(before_modifiers, Part::adjective) || passage.is(before_modifiers, Part::adverb))) {
+        --before_modifiers;
+    }
+    // "Is a medium-sized" still waits for its noun.
+    if (passage.is(before_modifiers, passage.wording->articles)) return false;
     if (passage.is(last, passage.wording->hungry_verbs) && passage.is(last, Part::verb)) return false;
     return passage.is_content(last) || passage.at(last).lemma.ends_with("thing") ||
            passage.is(last, Part::adverb) || passage.is(last, Part::number) || passage.at(last).tag == "RP";

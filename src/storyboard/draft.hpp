@@ -16,6 +16,8 @@ namespace rw::storyboard {
 struct Backdrop {
     /// Short enough for a headline, or empty.
     std::string title;
+    /// The most telling word of a title, for when nothing else can head the cover. May be empty.
+    std::string key_term;
     /// The picture of what the video is about, or empty.
     std::string topic_picture;
     int presenter = 1;

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <format>
 
 #include "storyboard/clauses.hpp"
@@ -62,17 +63,26 @@ int weight_of(const Draft& draft, const Figure& figure) {
 
 const Figure* main_figure(const Draft& draft) {
     const auto figures = within(draft.passage.figures, draft.beat);
-    const auto best =
-        std::ranges::max_element(figures, {}, [&](const Figure& each) { return weight_of(draft, each); });
+    const auto best = std::ranges::max_element(figures, {}, [&](const Figure& each) {
+        // Of two alike, an amount of something says more than a bare one.
+        return std::pair(weight_of(draft, each), draft.passage.is(each.end, draft.wording.of));
+    });
     return best == figures.end() || weight_of(draft, *best) == 0 ? nullptr : &*best;
 }
 
-/// A small count goes in digits, so that it can count up.
-std::string value_text(const text::Quantity& quantity) {
-    const bool is_spelled_count = quantity.kind == Kind::count && !text::has_digit(quantity.written) &&
-                                  !quantity.written.contains(' ') && !quantity.written.ends_with('s') &&
-                                  quantity.value < 100;
-    return is_spelled_count ? std::format("{}", quantity.value) : quantity.written;
+/// A number that is spelled in one word goes in digits, so that it can count up.
+std::string value_text(const Passage& passage, const Figure& figure) {
+    const text::Quantity& quantity = figure.quantity;
+    const auto is_number = [&](std::size_t token) { return passage.is(token, Part::number); };
+    const bool is_one_word = is_number(figure.digits) && passage.count(span_of(figure), is_number) == 1 &&
+                             figure.end - figure.digits <= 2 &&
+                             !passage.at(figure.digits).text.ends_with('s');
+    if (text::has_digit(quantity.written) || !is_one_word || quantity.value >= 100 ||
+        quantity.value != std::floor(quantity.value)) {
+        return quantity.written;
+    }
+    return text::collapse_spaces(
+        std::format("{} {}", quantity.value, passage.text_of({figure.digits + 1, figure.end})));
 }
 
 /// What is counted or measured: "ships a day", "of the ocean", "tall".
@@ -229,7 +239,7 @@ std::optional<Shot> number_shot(const Draft& draft) {
     } else if (!lead.empty()) {
         content["lead"] = draft.cued({{"text", passage.text_of(lead)}}, lead.begin);
     }
-    content["value"] = draft.cued({{"text", value_text(figure->quantity)}}, figure->digits);
+    content["value"] = draft.cued({{"text", value_text(passage, *figure)}}, figure->digits);
     if (!label.empty()) content["label"] = draft.cued({{"text", passage.text_of(label)}}, label.begin);
 
     const double value = figure->quantity.value;

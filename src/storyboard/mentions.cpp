@@ -32,13 +32,13 @@ const text::Phrase* attached_to(const Passage& passage, const text::Phrase& firs
 
 /// With its hedge or its "no", and without "this" or "both". Nothing when it cannot open a headline.
 std::optional<std::size_t> start_of(const Passage& passage, const text::Phrase& noun, Span beat) {
-    static const text::WordList pairing("both either");
+    static const text::WordList preamble("both either so");
     const Wording& wording = *passage.wording;
     std::size_t begin = noun.begin;
     if (const Figure* figure = part_at(passage.figures, begin)) begin = std::max(beat.begin, figure->begin);
     const bool names_someone = passage.is(noun.head, Part::proper_noun) && passage.at(begin).tag == "PRP$";
     while (begin < noun.head && !names_someone &&
-           (passage.is(begin, wording.pointers) || passage.is(begin, pairing)))
+           (passage.is(begin, wording.pointers) || passage.is(begin, preamble)))
         ++begin;
     if (begin > beat.begin && passage.is(begin - 1, wording.absences) && !passage.is(begin - 1, Part::verb))
         --begin;
@@ -85,10 +85,14 @@ double score_of(const Passage& passage, Span span) {
     const std::size_t content = count([&](std::size_t token) {
         return passage.says_something(token) && !is_inside(passage.matches, token);
     });
+    const bool is_clock_time =
+        text::has_digit(passage.at(span.begin).text) && passage.at(span.begin).text.contains(':');
+    if (is_clock_time) return 0;
     const bool is_absent = passage.is(span.begin, wording.absences);
-    if (content < 2 && !is_absent && !stands_alone(passage, span)) return 0;
 
     const std::size_t ideas = content - std::min(content, names) + std::min<std::size_t>(names, 1);
+    if (ideas < 2 && !is_absent && !stands_alone(passage, span)) return 0;
+
     double score = 1.2 + std::min<std::size_t>(ideas, 3) +
                    0.02 * std::min<std::size_t>(passage.text_of(span).size(), 20);
     if (!within(passage.matches, span).empty()) score += 0.3;

@@ -60,7 +60,10 @@ std::optional<Thing> note_for_lull(const Draft& draft, std::span<const Thing> sh
         const auto is_there = [&](const Thing& thing) { return thing.span.overlaps(span); };
         if ((draft.headline && draft.headline->span.overlaps(span)) || std::ranges::any_of(shown, is_there))
             continue;
-        if (!is_telling(draft.passage, noun) || draft.passage.is_denied(noun.head) ||
+        const bool ends_longer_phrase = (draft.passage.is(noun.begin - 1, draft.wording.of) &&
+                                         draft.passage.is(noun.head, Part::proper_noun)) ||
+                                        draft.passage.is(noun.begin - 2, Part::number);
+        if (ends_longer_phrase || !is_telling(draft.passage, noun) || draft.passage.is_denied(noun.head) ||
             draft.passage.is(noun.end, draft.wording.of))
             continue;
         if (part_at(draft.passage.figures, noun.head) != nullptr ||
@@ -196,7 +199,8 @@ Shot hook_shot(const Draft& draft) {
     keep_surest(shown, 2);
 
     Json content;
-    const std::string fallback = !draft.backdrop.title.empty() ? draft.backdrop.title : asks ? "?" : "…";
+    std::string fallback = draft.backdrop.title.empty() ? draft.backdrop.key_term : draft.backdrop.title;
+    if (fallback.empty()) fallback = asks ? "?" : "…";
     content["headline"] = headline ? draft.headline_text(*headline) : Json{{"text", fallback}};
     if (subject)
         content["subject"] =

@@ -51,7 +51,7 @@ Wording english() {
                      "issue aspect factor front"),
         .light_adjectives =
             WordList("many much most more several various different certain specific particular "
-                     "significant whole entire general numerous few total overall similar important"),
+                     "significant whole entire general numerous few total overall similar important only"),
         .superlatives = WordList("most least first last only best worst"),
         .leads_to = WordList("into become cause produce create trigger generate  yield release"),
         .next_steps = WordList("then next finally"),

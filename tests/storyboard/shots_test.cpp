@@ -38,6 +38,12 @@ TEST(Shots, ANumberKeepsItsUnitHedgeAndSource) {
     EXPECT_EQ(content["source"], "Source: Field notes");
 }
 
+TEST(Shots, ASpelledNumberGoesInDigitsAndIsStillSourced) {
+    const Planned planned({"Candles burn very slowly.", "This one lasts about seven hours."});
+    EXPECT_EQ(planned.plan.beats.at(1).scene["content"]["value"]["text"], "7 hours");
+    EXPECT_TRUE(testing::passes(check_on_screen_text(planned.plan, planned.script, planned.brief)));
+}
+
 TEST(Shots, OnlyAPartOfAWholeIsDrawnAsAShare) {
     EXPECT_EQ(content_for("Oceans cover 71% of the planet today.", "number")["share"], 0.71);
     EXPECT_FALSE(content_for("Prices rose by 40% during the war.", "number").contains("share"));
