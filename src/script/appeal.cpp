@@ -56,7 +56,7 @@ double count_jargon(const Line& line) {
         const bool is_word = line.sentence().terms.contains(token.lemma) &&
                              token.part != text::Part::number && !token.text.contains('-');
         if (is_word && text::word_commonness(token.lemma) < rare_commonness) {
-            jargon[token.lemma] = text::word_commonness(token.lemma) < 2 ? 1.5 : 1;
+            jargon[token.lemma] = text::word_commonness(token.lemma) < 1.6 ? 2.2 : 1;
         }
     }
     return std::ranges::fold_left(jargon | std::views::values, 0.0, std::plus{});
@@ -102,7 +102,7 @@ double ease(const Line& line) {
     return -0.06 * excess(sentence.words, 20) - 0.1 * excess(6, sentence.words) -
            0.2 * excess(count(pause, sentence, 9), 1.5) - 0.25 * excess(count_figures(sentence), 2) -
            0.2 * excess(count_names(sentence), 2) - 0.17 * count(idiom.dry, sentence, 6) -
-           0.17 * excess(count_jargon(line), 0.5) - 0.5 * count(idiom.naming, sentence, 1) -
+           0.24 * excess(count_jargon(line), 1) - 0.5 * count(idiom.naming, sentence, 1) -
            (has_stop(line.fact->quote) ? 0 : 0.5) - (line.is_demonstration ? 0.8 : 0) -
            (idiom.dry_section.found_in(line.fact->section) ? 0.8 : 0);
 }

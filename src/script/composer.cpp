@@ -122,7 +122,11 @@ double Composer::fitness_to_open(std::size_t index) const {
     const Line& line = lines_[index];
     const Wishes& wishes = commission_.wishes;
     const auto unknown_terms =
-        static_cast<double>(line.assumes.size() - count_shared(line.assumes, subject_));
+        static_cast<double>(std::ranges::count_if(line.assumes, [&](const std::string& term) {
+            // Outside English only initials are assumed, and those that a source is full of are its common
+            // coin.
+            return !subject_.contains(term) && (line.sentence().is_english() || !themes_.contains(term));
+        }));
     const double overview = overview_share(line, commission_.brief);
     // Without an idiom to judge wording by, the author's order is the best guide.
     const double trust_in_order = 0.6 + wholeness_ + (text::has_grammar(commission_.brief.language) ? 0 : 2);
@@ -201,7 +205,7 @@ double Composer::transition(std::size_t from, std::size_t to) const {
 std::vector<Step> Composer::steps_after(const Opening& opening) const {
     std::vector<Step> steps = steps_;
     // A question holds a viewer only while what follows bears on it.
-    const double least_likeness = opening.question.empty() ? 0 : 0.5;
+    const double least_likeness = opening.question.empty() ? 0 : 0.4;
     const double pull =
         (opening.question.empty() ? 0.3 : 0.5) * (1 - wholeness_) * std::min(1.0, 90 / commission_.seconds);
     for (std::size_t i = 0; i < steps.size(); ++i) {
@@ -237,16 +241,19 @@ std::vector<Step> Composer::steps_after(const Opening& opening) const {
 
 std::optional<Draft> Composer::draft_from(const Opening& opening) const {
     const std::vector<Step> steps = steps_after(opening);
-    Search search{
-        .steps = steps,
-        .transitions = transitions_,
-        .opening = {},
-        .answer = std::nullopt,
-        .after_question =
-            [&](std::size_t first) { return first == opening.line ? -0.4 : transition(opening.line, first); },
-        .known = bits_of(subject_),
-        .seconds = commission_.seconds,
-        .slack = std::max(slack_share * commission_.wishes.target_seconds(), least_slack_seconds)};
+    Search search{.steps = steps,
+                  .transitions = transitions_,
+                  .opening = {},
+                  .answer = std::nullopt,
+                  .after_question =
+                      [&](std::size_t first) {
+                          return first == opening.line ? -0.4
+                                                       : transition(opening.line, first) -
+                                                             (lines_[first].opens_paragraph ? 0 : 1.5);
+                      },
+                  .known = bits_of(subject_),
+                  .seconds = commission_.seconds,
+                  .slack = std::max(slack_share * commission_.wishes.target_seconds(), least_slack_seconds)};
     if (opening.question.empty()) {
         for (std::size_t i = opening.line; search.opening.empty() || steps[i - 1].needs_next; ++i) {
             search.opening.push_back(i);
@@ -282,8 +289,11 @@ std::vector<Draft> Composer::drafts() const {
     parallel_for(found.size(), [&](std::size_t i) { found[i] = draft_from(candidates[i]); });
 
     std::vector<Draft> drafts;
-    for (std::optional<Draft>& draft : found) {
-        if (draft) drafts.push_back(std::move(*draft));
+    for (auto [draft, opening] : std::views::zip(found, candidates)) {
+        if (!draft) continue;
+        // No thread is good enough to make up for a clearly weaker opening.
+        draft->score -= 8 * std::max(0.0, candidates.front().appeal - opening.appeal - 0.4);
+        drafts.push_back(std::move(*draft));
     }
     std::ranges::stable_sort(drafts, std::greater{}, &Draft::score);
     return drafts;

@@ -66,8 +66,9 @@ Idiom make_idiom() {
     idiom.conclusion =
         R"(^(?:vì vậy|vì thế|kết quả là|tóm lại|ngày nay|chính vì|nhờ đó|điều này cho thấy)\b|\b(?:đó là lý do|chìa khóa|nên)\b)";
     idiom.dry =
-        R"(\b(?:bao gồm|tùy theo|liên quan|phân loại|tương ứng|cụ thể|nói chung|nhất định|thành tố|phương thức|nhìn chung|ví dụ|phần nào|việc|mọi thứ|vấn đề|[a-z]+\d\w*)\b|\w/\w)";
-    idiom.dry_section = R"(\b(?:từ nguyên|tên gọi|thuật ngữ|phân loại|định nghĩa|cài đặt|danh sách)\b)";
+        R"(\b(?:bao gồm|tùy theo|liên quan|phân loại|tương ứng|cụ thể|nói chung|nhất định|thành tố|phương thức|nhìn chung|thông thường|đáng kể|ví dụ|phần nào|việc|mọi thứ|vấn đề|[a-z]+\d\w*)\b|\w/\w)";
+    idiom.dry_section =
+        R"(\b(?:từ nguyên|tên gọi|thuật ngữ|phân loại|định nghĩa|cài đặt|danh sách|tóm tắt)\b)";
     idiom.first_chapter = "Mở đầu";
     idiom.explained = "Hiểu nhanh: {}";
     return idiom;
