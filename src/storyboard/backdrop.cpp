@@ -65,7 +65,9 @@ std::string key_term_of(const std::string& title, const Passage& passage) {
 
 std::string title_as_headline(const std::string& title, const Passage& passage) {
     const bool names_site = title.contains(" - ") || title.contains(" | ");
-    for (const std::string& candidate : {names_site ? main_title(title) : title, main_title(title)}) {
+    const std::string main = main_title(title);
+    for (const std::string& candidate :
+         {names_site ? main : title, main, main.starts_with("The ") ? main.substr(4) : main}) {
         const auto words = text::split_words(candidate, passage.language);
         const auto is_long = [](std::string_view word) {
             return text::count_characters(word) > max_title_word_characters;

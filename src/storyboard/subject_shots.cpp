@@ -174,7 +174,10 @@ Shot hook_shot(const Draft& draft) {
     const bool asks = opening != nullptr && opening->is_question;
     // A cover must say what the video is about, which a lone phrase from its first sentence seldom does.
     const bool is_title_a_phrase = std::ranges::count(draft.backdrop.title, ' ') >= 2;
-    const bool beats_title = headline && !draft.backdrop.title.ends_with('?') &&
+    const bool is_concrete = headline && (headline->kind == Headline::Kind::clause ||
+                                          !within(passage.matches, headline->span).empty() ||
+                                          !within(passage.figures, headline->span).empty());
+    const bool beats_title = is_concrete && !draft.backdrop.title.ends_with('?') &&
                              headline->kind != Headline::Kind::predicate &&
                              headline->score >= (is_title_a_phrase ? 9 : 4.2);
     if (!beats_title && !draft.backdrop.title.empty()) headline.reset();
