@@ -20,6 +20,7 @@ constexpr double lines_weighed_a_second = 0.4;
 constexpr double usual_line_words = 15;
 /// How far from a hook its passage reaches.
 constexpr long passage_facts = 40;
+constexpr std::size_t book_facts = 800;
 constexpr float paraphrase_cosine = 0.78F;
 /// A hook is remembered, so a fainter echo of it is heard as a repeat.
 constexpr float hook_echo_cosine = 0.7F;
@@ -204,6 +205,8 @@ double Composer::transition(std::size_t from, std::size_t to) const {
 
 std::vector<Step> Composer::steps_after(const Opening& opening) const {
     std::vector<Step> steps = steps_;
+    // The parts of a book lie too far apart for a video to move between them.
+    const bool is_book = commission_.brief.facts.size() >= book_facts;
     // A question holds a viewer only while what follows bears on it.
     const double least_likeness = opening.question.empty() ? 0 : 0.4;
     const double pull =
@@ -214,7 +217,7 @@ std::vector<Step> Composer::steps_after(const Opening& opening) const {
         const Fact& hook = *lines_[opening.line].fact;
         const Fact& fact = *lines_[i].fact;
         if (fact.section == hook.section && std::abs(&fact - &hook) <= passage_facts && wholeness_ < 1) {
-            steps[i].value += 0.55 * weight_of(lines_[i]);
+            steps[i].value += (is_book ? 1.1 : 0.55) * weight_of(lines_[i]);
             steps[i].payoff += 0.7;
         } else if (wholeness_ < 1 && i > 0 && likeness_.cosine(opening.line, i) > hook_echo_cosine) {
             steps[i].value -= 1.5;

@@ -88,8 +88,7 @@ Verdict check_length(const Script& script, const Brief& brief, const Length& len
 
     // A few sentences may be left over because none fits the time that remains, or follows on.
     const double leeway = std::max(allowed, 12.0);
-    const std::vector<Line> lines =
-        wishes.allowed(lines_of(brief, config.integer("script.max_sentence_words"), target));
+    const std::vector<Line> lines = wishes.allowed_lines(brief, config);
     if (spare_seconds(script, lines, length, leeway) > leeway) {
         return Verdict::fail("too short: " + found + ", and the brief has more to say");
     }

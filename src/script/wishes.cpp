@@ -253,8 +253,10 @@ bool Wishes::names(Kind kind, const Line& line) const {
     });
 }
 
-std::vector<Line> Wishes::allowed(const std::vector<Line>& lines) const {
-    std::vector<Line> left = lines;
+std::vector<Line> Wishes::allowed_lines(const Brief& brief, const Config& config) const {
+    // A topic that was asked for is worth even second-rate lines.
+    const double seconds = has(Kind::focus) ? longest_seconds : target_seconds_;
+    std::vector<Line> left = lines_of(brief, config.integer("script.max_sentence_words"), seconds);
     for (const Wish& wish : wishes_) {
         if (wish.kind != Kind::drop) continue;
         const auto stays = [&](const Line& line) { return !wish.topic->is_in(line); };

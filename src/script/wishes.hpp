@@ -57,8 +57,9 @@ public:
     bool has(Wish::Kind kind) const;
     /// Whether a wish of this kind names the line.
     bool names(Wish::Kind kind, const Line& line) const;
-    /// The lines that may still be said. A wish to drop so much that no video is left is not followed.
-    std::vector<Line> allowed(const std::vector<Line>& lines) const;
+    /// The brief's lines that may still be said. A wish to drop so much that no video is left is not
+    /// followed.
+    std::vector<Line> allowed_lines(const Brief& brief, const Config& config) const;
 
 private:
     std::vector<Wish> wishes_;

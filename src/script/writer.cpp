@@ -114,8 +114,7 @@ std::string write_script(const Brief& brief, const Length& length, const std::ve
                          const Config& config, Observer& observer) {
     const Wishes wishes(rejections, brief.language, length, config);
     const double target = wishes.target_seconds();
-    const std::vector<Line> lines =
-        wishes.allowed(lines_of(brief, config.integer("script.max_sentence_words"), target));
+    const std::vector<Line> lines = wishes.allowed_lines(brief, config);
     const Script required = parse_script(required_markdown(config), brief.language);
 
     const Commission commission{brief, wishes, length, std::max(target - length.seconds_of(required), 1.0)};
