@@ -10,7 +10,8 @@ add_custom_command(
   OUTPUT ${pack_work}/installed
   COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/pack/package.json
           ${PROJECT_SOURCE_DIR}/pack/package-lock.json ${pack_work}
-  COMMAND npm ci --prefix ${pack_work} --omit=dev --ignore-scripts --no-audit --no-fund --loglevel=error
+  COMMAND npm ci --prefix ${pack_work} --omit=dev --ignore-scripts --no-audit --no-fund --no-update-notifier
+          --loglevel=error
   COMMAND ${CMAKE_COMMAND} -E touch ${pack_work}/installed
   DEPENDS pack/package.json pack/package-lock.json
   COMMENT "Fetching art, fonts and word lists"
