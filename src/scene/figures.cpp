@@ -67,15 +67,28 @@ Drawing card(const Stage& stage, const Path& outline, Colour fill, Colour shadow
     return {{behind, stage.inked(outline, fill)}};
 }
 
+Drawing hatched(Stage& stage, const Path& outline, const Tint& tint) {
+    return {{{outline, tint.pastel},
+             stage.stroked(stage.pen.hatching(outline, 18), tint.pen),
+             stage.inked(outline)}};
+}
+
+Drawing token(Stage& stage, const std::string& sign, Point centre, double size) {
+    return {{stage.inked(stage.pen.blob(box_around(centre, size, size)), stage.theme.marker),
+             {sign_outline(stage, sign, box_around(centre, size * 0.66, size * 0.7)), stage.theme.ink}}};
+}
+
+void add_slot(Stage& stage, const Path& outline, Colour colour, int arrival) {
+    Colour wash = colour;
+    wash.alpha = 40;
+    Layer& slot = stage.add("slot", {{{outline, wash}, stage.stroked(dashed(outline, 17), colour, 0.8)}});
+    stage.pop(slot, stage.opening(), 0.72);
+    slot.end_frame = arrival + stage.frames_in(0.15);
+}
+
 void add_card(Stage& stage, const Box& box, Colour fill, Colour shadow, int arrival) {
     const Path outline = stage.pen.frame(box, 30);
-    if (stage.waits_for(arrival)) {
-        Colour wash = shadow;
-        wash.alpha = 40;
-        Layer& slot = stage.add("slot", {{{outline, wash}, stage.stroked(dashed(outline, 17), shadow, 0.8)}});
-        stage.pop(slot, stage.opening(), 0.72);
-        slot.end_frame = arrival + stage.frames_in(0.15);
-    }
+    if (stage.waits_for(arrival)) add_slot(stage, outline, shadow, arrival);
     stage.pop(stage.add("card", card(stage, outline, fill, shadow)), arrival, 0.72);
 }
 

@@ -43,6 +43,12 @@ void strike_out(Stage& stage, const Item& item, const Box& box, int arrival);
 
 /// A sheet with an ink outline and a coloured shadow.
 Drawing card(const Stage& stage, const Path& outline, Colour fill, Colour shadow);
+/// An outlined shape, shaded in the tint.
+Drawing hatched(Stage& stage, const Path& outline, const Tint& tint);
+/// A round counter, `size` across, with a short sign or number on it.
+Drawing token(Stage& stage, const std::string& sign, Point centre, double size);
+/// A dashed outline that holds the place of what comes at `arrival`.
+void add_slot(Stage& stage, const Path& outline, Colour colour, int arrival);
 /// A card that comes at `arrival`, with a dashed outline in its place until then.
 void add_card(Stage& stage, const Box& box, Colour fill, Colour shadow, int arrival);
 void add_tape(Stage& stage, Point centre, double degrees, Colour colour, int arrival);

@@ -19,11 +19,21 @@ using Template = void (*)(Stage&, const Node&);
 constexpr double max_wait_seconds = 0.8;
 
 Template read_template(const Node& node) {
-    static const std::map<std::string, Template> templates{
-        {"hook", lay_out_hook},           {"subject", lay_out_subject}, {"number", lay_out_number},
-        {"list", lay_out_list},           {"process", lay_out_process}, {"compare", lay_out_compare},
-        {"timeline", lay_out_timeline},   {"quote", lay_out_quote},     {"statement", lay_out_statement},
-        {"character", lay_out_character}, {"sources", lay_out_sources}, {"free", lay_out_free}};
+    static const std::map<std::string, Template> templates{{"hook", lay_out_hook},
+                                                           {"subject", lay_out_subject},
+                                                           {"number", lay_out_number},
+                                                           {"list", lay_out_list},
+                                                           {"process", lay_out_process},
+                                                           {"compare", lay_out_compare},
+                                                           {"timeline", lay_out_timeline},
+                                                           {"quote", lay_out_quote},
+                                                           {"statement", lay_out_statement},
+                                                           {"character", lay_out_character},
+                                                           {"sources", lay_out_sources},
+                                                           {"bars", lay_out_bars},
+                                                           {"definition", lay_out_definition},
+                                                           {"chapter", lay_out_chapter},
+                                                           {"free", lay_out_free}};
     const auto names = templates | std::views::keys | std::ranges::to<std::vector>();
     return templates.at(names[node.one_of(names)]);
 }

@@ -105,6 +105,14 @@ Box write(Stage& stage, const Passage& passage, Point centre, std::optional<int>
     return moved(tilted_box(passage), origin);
 }
 
+Path sign_outline(const Stage& stage, const std::string& sign, const Box& room) {
+    TypeStyle style{.font = stage.theme.display_font, .size = room.height(), .line_worth = 10};
+    const Path letters = typeset(sign, style, room.width(), room.height()).outlines();
+    Path path;
+    append(path, letters, room.centre() - extent(letters).centre());
+    return path;
+}
+
 std::vector<Point> stacked(const std::vector<double>& heights, const Box& room, double gap) {
     double total = -gap;
     for (const double height : heights) total += height > 0 ? height + gap : 0;

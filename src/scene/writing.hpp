@@ -33,6 +33,9 @@ double common_size(const std::vector<std::string>& texts, const TypeStyle& style
 /// their sweep. Returns the box that the passage takes.
 Box write(Stage& stage, const Passage& passage, Point centre, std::optional<int> frame = std::nullopt);
 
+/// The shape of a sign or a number that is drawn rather than read, with its ink in the middle of `room`.
+Path sign_outline(const Stage& stage, const std::string& sign, const Box& room);
+
 /// Centres for things of these heights, stacked in the middle of `room`.
 std::vector<Point> stacked(const std::vector<double>& heights, const Box& room, double gap);
 

@@ -84,6 +84,14 @@ private:
         return item;
     }
 
+    Json bar() const {
+        return {{"label", phrase()},
+                {"value", one_of<double>({0, 0.01, 3, 48, 52, 100, 2e9})},
+                {"text", phrase()},
+                {"picture", maybe("wide")},
+                {"on", maybe(word_of(said))}};
+    }
+
     Json items(int fewest, int most, bool dated = false) const {
         Json all = Json::array();
         for (int count = pick(fewest, most); count > 0; --count) all.push_back(item(dated));
@@ -106,6 +114,11 @@ private:
         if (name == "process") content["items"] = items(2, 4);
         if (name == "compare") content["items"] = items(2, 2);
         if (name == "timeline") content["items"] = items(1, 4, true);
+        for (int count = name == "bars" ? pick(2, 4) : 0; count > 0; --count)
+            content["items"].push_back(bar());
+        if (name == "definition") add({{"term", text()}, {"meaning", text()}, {"subject", maybe(item())}});
+        if (name == "chapter")
+            add({{"headline", text()}, {"number", maybe(pick(0, 120))}, {"subject", maybe(item())}});
         if (name == "subject" || content.contains("items")) content["headline"] = maybe(text());
         if (name == "quote") add({{"quote", text()}, {"by", maybe(text())}});
         if (name == "statement") add({{"headline", text()}, {"note", maybe(text())}});
@@ -143,7 +156,8 @@ TEST_P(EveryTemplate, PassesTheCheckInEveryAspectWhateverItsText) {
 
 INSTANTIATE_TEST_SUITE_P(Scenes, EveryTemplate,
                          ::testing::Values("hook", "subject", "number", "list", "process", "compare",
-                                           "timeline", "quote", "statement", "character", "sources"),
+                                           "timeline", "quote", "statement", "character", "sources", "bars",
+                                           "definition", "chapter"),
                          [](const auto& info) { return info.param; });
 
 Shot shot_of(const std::string& scene, const std::string& said = "ships float on fresh water",
@@ -202,6 +216,19 @@ TEST(Templates, ANumberCountsUpInPlaceToTheWrittenFigure) {
         EXPECT_EQ(ink(frame)->x.rest + ink(frame)->box.left, last->x.rest + last->box.left);
     }
     EXPECT_GT(steps.size(), 5);
+}
+
+TEST(Templates, BarsAreToScaleFromZeroAndGrowOnTheirCue) {
+    const Shot shot = shot_of(R"({"template": "bars", "content": {"items": [
+        {"label": "sea", "value": 80, "text": "80 km"}, {"label": "canal", "value": 20, "text": "20 km", "on": "fresh"}]}})");
+    EXPECT_EQ(visible(shot.layers, 25, Role::diagram).size(), 1);
+    const auto bars = visible(shot.layers, 60, Role::diagram);
+    ASSERT_EQ(bars.size(), 2);
+    const auto fill = [&](std::size_t at) {
+        return moved(extent(std::get<Drawing>(bars[at]->content).shapes.front().path), {bars[at]->x.rest, 0});
+    };
+    EXPECT_NEAR(fill(1).left, fill(0).left, 8);
+    EXPECT_NEAR(fill(1).width() / fill(0).width(), 0.25, 0.02);
 }
 
 TEST(Templates, OnlyCharactersAreMirroredAndTheyFaceInward) {

@@ -93,9 +93,7 @@ void add_pie(Stage& stage, double share, const Box& cell, int arrival) {
         slice.points.push_back(disc.centre());
     }
     slice.verbs.push_back(Path::Verb::close);
-    const Drawing part{
-        {{slice, tint.pastel}, stage.stroked(stage.pen.hatching(slice, 18), tint.pen), stage.inked(slice)}};
-    stage.draw_on(stage.add("share", part), arrival, 0.8);
+    stage.draw_on(stage.add("share", hatched(stage, slice, tint)), arrival, 0.8);
 }
 
 /// A hundred dots, of which the share fill in.
@@ -183,12 +181,8 @@ int add_readout(Stage& stage, const Readout& readout, const Box& room) {
     const int arrival = stage.arrival(value.text.cue, value.text.element);
     if (readout.lead) write(stage, *readout.lead, centres[0]);
     if (stage.waits_for(arrival)) {
-        const TextBlock query =
-            typeset("?", stage.display(stage.theme.sizes.figure), room.width(), value.height());
-        Shape shape{
-            .fill = stage.theme.marker, .stroke = stage.theme.ink, .stroke_width = stage.theme.line_width};
-        append(shape.path, query.outlines(), centres[1] - query.box.centre());
-        Layer& layer = stage.add("query", {{shape}});
+        const Path query = sign_outline(stage, "?", box_around(centres[1], room.width(), value.height()));
+        Layer& layer = stage.add("query", {{stage.inked(query, stage.theme.marker)}});
         stage.pop(layer, stage.opening());
         layer.end_frame = arrival;
     }

@@ -14,10 +14,9 @@ void add_badge(Stage& stage, const Item& item, const Box& disc, std::size_t inde
     const Box sign = inset(disc, disc.width() * 0.27, disc.width() * 0.27);
     Drawing badge{{{stage.pen.blob(disc), stage.tint(index).pastel}}};
     if (numbered) {
-        const TextBlock number = typeset(std::to_string(index + 1), stage.display(disc.height() * 0.7),
-                                         disc.width(), disc.height());
-        append(badge.shapes.emplace_back(Shape{.fill = stage.theme.ink}).path, number.outlines(),
-               disc.centre() - extent(number.outlines()).centre());
+        badge.shapes.push_back(
+            {sign_outline(stage, std::to_string(index + 1), inset(disc, 0, disc.height() * 0.15)),
+             stage.theme.ink});
     } else {
         badge.shapes.push_back(stage.stroked(item.crossed ? stage.pen.cross(sign) : stage.pen.tick(sign),
                                              item.crossed ? stage.theme.accent : stage.theme.ink, 1.5));
@@ -154,12 +153,7 @@ void lay_out_compare(Stage& stage, const Node& content) {
         }
         add_figures(stage, items, cells, 0);
     }
-    const TextBlock versus = typeset("vs", stage.display(badge * 0.6), badge, badge);
-    Shape letters{.fill = stage.theme.ink};
-    append(letters.path, versus.outlines(), room.centre() - extent(versus.outlines()).centre());
-    const Shape disc =
-        stage.inked(stage.pen.blob(box_around(room.centre(), badge, badge)), stage.theme.marker);
-    stage.pop(stage.add("versus", {{disc, letters}}), stage.after(0, 0.2));
+    stage.pop(stage.add("versus", token(stage, "vs", room.centre(), badge)), stage.after(0, 0.2));
 }
 
 }  // namespace rw::scene

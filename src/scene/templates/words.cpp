@@ -92,9 +92,7 @@ Box add_speech(Stage& stage, const Pair& words, const Staging& staging, const st
 }
 
 void add_quotation_mark(Stage& stage, Point centre, double size, int arrival) {
-    const Path mark = typeset("“", stage.display(size), 2 * size, 2 * size).outlines();
-    Path path;
-    append(path, mark, centre - extent(mark).centre());
+    const Path path = sign_outline(stage, "“", box_around(centre, size, size));
     const Drawing drawing{{stage.stroked(path, stage.theme.ink, 1.7), {path, stage.theme.accent}}};
     stage.pop(stage.add("quotation mark", drawing), arrival);
 }
