@@ -42,7 +42,11 @@ std::optional<std::string> Cache::load(std::string_view key) const {
 }
 
 void Cache::store(std::string_view key, std::string_view bytes) const {
-    write_file(entry_path(folder_, key), std::string(bytes) + Hasher().add(bytes).hex());
+    try {
+        write_file(entry_path(folder_, key), std::string(bytes) + Hasher().add(bytes).hex());
+    } catch (const std::system_error& error) {
+        throw std::system_error(error.code(), "cannot write to the cache (cache.dir) in " + folder_.string());
+    }
 }
 
 void Cache::trim() const {

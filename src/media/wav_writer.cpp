@@ -64,9 +64,7 @@ void WavWriter::write_header() {
 }
 
 void WavWriter::require_written() const {
-    if (!stream_) {
-        throw std::system_error(errno, std::generic_category(), "cannot write " + pending_.path().string());
-    }
+    if (!stream_) throw std::system_error(errno, std::generic_category(), "cannot write the sound");
 }
 
 }  // namespace rw::media

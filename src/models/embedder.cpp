@@ -97,7 +97,7 @@ std::shared_ptr<const Embedder> Embedder::open(std::string_view language, const 
     const auto vocabulary = store.fetch(vocabulary_file, observer);
     const auto graph = vocabulary ? store.fetch(graph_file, observer) : vocabulary;
     if (!graph) {
-        observer.substitute({"matching by meaning (MiniLM)", "matching by shared words", graph.error()});
+        observer.substitute({"the MiniLM model", "plain word matching", graph.error()});
         return nullptr;
     }
     return loaded = std::make_shared<MiniLm>(*graph, *vocabulary);

@@ -53,7 +53,7 @@ std::expected<void, std::string> download(const std::string& url, const fs::path
             observer.progress(activity, done, total);
         });
         if (result && has_digest(partial, file.digest)) return {};
-        reason = result ? "it does not match its pinned hash" : result.error().reason;
+        reason = result ? "the file does not match its pinned hash" : result.error().reason;
         if (result || result.error().cannot_resume) {
             fs::resize_file(partial, 0);
             if (!resumed) break;
@@ -63,7 +63,7 @@ std::expected<void, std::string> download(const std::string& url, const fs::path
             std::this_thread::sleep_for(std::chrono::milliseconds(250) * tries);
         }
     }
-    return std::unexpected(std::format("cannot download {}: {}", url, reason));
+    return std::unexpected(std::format("its download failed ({})", reason));
 }
 
 }  // namespace
@@ -83,15 +83,12 @@ std::expected<fs::path, std::string> ModelStore::fetch(const ModelFile& file, Ob
     if (fs::path own = under(user_folder_, file); !user_folder_.empty() && fs::exists(own)) {
         if (has_digest(own, file.digest)) return own;
         return std::unexpected(
-            std::format("{} does not match its pinned hash, {}", own.string(), file.digest));
+            std::format("{} in models.dir does not match its pinned hash", own.filename().string()));
     }
     fs::path cached = cached_path(file);
     const auto is_cached = [&] { return fs::exists(cached) && has_digest(cached, file.digest); };
     if (is_cached()) return cached;
-    if (!may_download_) {
-        return std::unexpected(std::format("{}/{} is not on this machine, and models.download is false",
-                                           file.repository, file.path));
-    }
+    if (!may_download_) return std::unexpected("it is not on this machine, and models.download is false");
 
     fs::create_directories(cached.parent_path());
     const FileLock one_download_at_a_time(cached.parent_path(), FileLock::Mode::wait);

@@ -130,9 +130,11 @@ Narration record(const Voice& voice, const Script& script, double tail_seconds, 
     wav.finish();
 
     for (const auto& [phoneme, sentence] : first_sentence_lacking) {
-        observer.substitute(
-            {std::format("the phoneme '{}'", phoneme), "nothing",
-             std::format("{} has no sound for it; it first comes in \"{}\"", voice.name, sentence)});
+        constexpr std::size_t quoted_letters = 40;
+        const std::string opening = std::format("{:.{}}", sentence, quoted_letters);
+        observer.substitute({std::format("the phoneme '{}'", phoneme), "nothing",
+                             std::format("{} has no sound for it; it first comes in \"{}{}\"", voice.name,
+                                         opening, opening == sentence ? "" : "…")});
     }
     return narration;
 }

@@ -79,7 +79,7 @@ TEST_F(ModelStoreTest, ReplacesADamagedCopy) {
 
 TEST_F(ModelStoreTest, RetriesAServerErrorButNotARefusal) {
     reply = [](httplib::Response& response) { response.status = 404; };
-    EXPECT_TRUE(contains(fetch().error(), "HTTP 404"));
+    EXPECT_EQ(fetch().error(), "its download failed (HTTP 404)");
     EXPECT_EQ(ranges.size(), 1);
     reply = [](httplib::Response& response) { response.status = 503; };
     EXPECT_TRUE(contains(fetch().error(), "HTTP 503"));
