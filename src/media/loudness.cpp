@@ -1,6 +1,7 @@
 #include "media/loudness.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/records/format.hpp"
 #include "media/audio_filter.hpp"
@@ -50,6 +51,15 @@ double integrated_lufs(std::span<const float> samples) {
     AudioFilter filter("ebur128@meter", sample_rate);
     filter.add(samples);
     return final_lufs(filter, samples.size(), 1);
+}
+
+bool is_on_target(const Loudness& loudness, double seconds, const Config& config) {
+    // A word or two cannot fill the meter's 400 ms blocks, so it reads low even with its peaks at the
+    // ceiling.
+    constexpr double too_short_to_measure_well = 4;
+    const double tolerance =
+        config.number("sound.loudness_tolerance") * (seconds < too_short_to_measure_well ? 2 : 1);
+    return std::abs(loudness.lufs - config.number("sound.loudness_lufs")) <= tolerance;
 }
 
 }  // namespace rw::media

@@ -3,6 +3,8 @@
 #include <memory>
 #include <span>
 
+#include "core/config.hpp"
+
 namespace rw::media {
 
 struct Loudness {
@@ -28,5 +30,8 @@ private:
 
 /// The loudness of a whole mono sound. Without the true peak, this is several times quicker than a meter.
 double integrated_lufs(std::span<const float> samples);
+
+/// Whether a sound of that length is as loud as the `sound` section asks.
+bool is_on_target(const Loudness& loudness, double seconds, const Config& config);
 
 }  // namespace rw::media

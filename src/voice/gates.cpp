@@ -128,10 +128,9 @@ Verdict judge(const Measurement& sound, const Narration& narration, const Config
         if (const Fault fault = sound_fault(sentence, sound)) return fail_at(index, sentence, *fault);
     }
     const auto [lufs, peak] = sound.loudness;
-    if (const double target = config.number("sound.loudness_lufs");
-        std::abs(lufs - target) > config.number("sound.loudness_tolerance")) {
-        return Verdict::fail(
-            std::format("the loudness is {:.1f} LUFS, but sound.loudness_lufs is {:.1f}", lufs, target));
+    if (!media::is_on_target(sound.loudness, seconds(sound.samples), config)) {
+        return Verdict::fail(std::format("the loudness is {:.1f} LUFS, but sound.loudness_lufs is {:.1f}",
+                                         lufs, config.number("sound.loudness_lufs")));
     }
     if (const double limit = config.number("sound.max_true_peak_db"); peak > limit) {
         return Verdict::fail(

@@ -104,11 +104,11 @@ void check_stretch(const Envelope& narration, const Envelope& sound, int start, 
     }
 }
 
-void check_loudness(const media::Loudness& loudness, const Config& config) {
-    const double wanted = config.number("sound.loudness_lufs");
+void check_loudness(const media::Loudness& loudness, double seconds, const Config& config) {
     if (loudness.lufs < silent_lufs) throw Fault("the audio is silent");
-    if (std::abs(loudness.lufs - wanted) > config.number("sound.loudness_tolerance")) {
-        throw Fault("the loudness is {:.1f} LUFS, not {:.1f}", loudness.lufs, wanted);
+    if (!media::is_on_target(loudness, seconds, config)) {
+        throw Fault("the loudness is {:.1f} LUFS, not {:.1f}", loudness.lufs,
+                    config.number("sound.loudness_lufs"));
     }
     if (const double ceiling = config.number("sound.max_true_peak_db");
         loudness.true_peak_db > ceiling + codec_overshoot_db) {
@@ -137,7 +137,7 @@ media::Loudness check_sound(const std::filesystem::path& video, double start_sec
         heard.add(samples);
     });
     const media::Loudness loudness = meter.finish();
-    check_loudness(loudness, config);
+    check_loudness(loudness, heard.seconds(), config);
 
     Envelope wanted;
     for_each_block(narration, [&](std::span<const float> samples) { wanted.add(samples); });
