@@ -1,8 +1,10 @@
 #include "cli/arguments.hpp"
 
 #include <CLI/CLI.hpp>
+#include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
 #include "core/error.hpp"
 #include "core/spelling.hpp"
 #include "core/version.hpp"
@@ -25,6 +27,9 @@ public:
     bool parse(int count, char** values) {
         try {
             app_.parse(count, values);
+        } catch (const CLI::CallForVersion& request) {
+            app_.count("--json") > 0 ? print_json({{"version", version}}) : print(request.what());
+            return false;
         } catch (const CLI::Success& request) {
             app_.exit(request);
             return false;
@@ -158,7 +163,7 @@ private:
         std::vector<std::string> names;
         for (const CLI::App* each : app_.get_subcommands({})) names.push_back(each->get_name());
         return "there is no command '" + unknown.front() + "'; did you mean '" +
-               nearest_name(unknown.front(), names) + "'?";
+               nearest_name(unknown.front(), names) + "'? --help lists them all";
     }
 
     Arguments& arguments_;

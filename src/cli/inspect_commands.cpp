@@ -40,7 +40,7 @@ Json listing_of(const std::filesystem::path& folder) {
 }  // namespace
 
 int status_command(const Arguments& arguments) {
-    RunState state = read_state(arguments.run);
+    RunState state = Run::inspect(arguments.run, arguments.invocation).state();
     if (arguments.json) {
         print_json(summary_json(arguments.run, state));
         return exit_complete;
@@ -58,7 +58,7 @@ int status_command(const Arguments& arguments) {
 }
 
 int log_command(const Arguments& arguments) {
-    read_state(arguments.run);
+    Run::inspect(arguments.run, arguments.invocation);
     const std::vector<Json> events = read_log(arguments.run);
     if (arguments.json) {
         print_json({{"events", events}});

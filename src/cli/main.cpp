@@ -6,13 +6,14 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "core/error.hpp"
+#include "pipeline/loop.hpp"
 
 namespace {
 
 int report(const std::exception& error, std::span<char*> words) {
-    rw::cli::tell(std::string("error: ") + error.what());
-    if (std::ranges::contains(words, std::string_view("--json")))
-        rw::cli::print_json({{"error", error.what()}});
+    const std::string message = rw::pipeline::explain(error);
+    rw::cli::tell("error: " + message);
+    if (std::ranges::contains(words, std::string_view("--json"))) rw::cli::print_json({{"error", message}});
     return dynamic_cast<const rw::BadInput*>(&error) != nullptr ? rw::cli::exit_bad_input
                                                                 : rw::cli::exit_blocked;
 }

@@ -35,8 +35,9 @@ void tell(std::string_view line) { write_line(line, stderr); }
 
 std::string command_line(std::string_view command, const std::filesystem::path& operand) {
     const char* launcher = std::getenv("REELWRIGHT_COMMAND");
+    const bool looks_like_an_option = operand.string().starts_with('-');
     return std::format("{} {} {}", shell_quoted(launcher != nullptr ? launcher : "reelwright"), command,
-                       shell_quoted(operand.string()));
+                       shell_quoted((looks_like_an_option ? "./" : "") + operand.string()));
 }
 
 std::string joined(std::span<const std::string> words) {

@@ -56,8 +56,7 @@ void Progress::progress(std::string_view activity, std::size_t done, std::size_t
 }
 
 void Progress::gate_finished(const pipeline::GateResult& result) {
-    if (result.verdict == Outcome::fail)
-        show_line(std::format("{}{} failed: {}", stage_, result.gate, result.reason));
+    if (result.verdict == Outcome::fail) show_once(std::format("{} failed: {}", result.gate, result.reason));
 }
 
 void Progress::stage_finished(const pipeline::StageState& state) {
@@ -65,11 +64,14 @@ void Progress::stage_finished(const pipeline::StageState& state) {
         show_line(std::format("{}{} in {:.1f} s", stage_, name_of(state.status), state.seconds));
 }
 
-void Progress::substitute(const Substitution& substitution) {
-    show_line(stage_ + pipeline::describe(substitution));
-}
+void Progress::substitute(const Substitution& substitution) { show_once(pipeline::describe(substitution)); }
 
 void Progress::note(const std::string& text) { show_line(stage_ + text); }
+
+void Progress::show_once(const std::string& remark) {
+    if (const std::scoped_lock lock(mutex_); !remarks_.insert(remark).second) return;
+    show_line(stage_ + remark);
+}
 
 void Progress::show_line(const std::string& line) {
     const std::scoped_lock lock(mutex_);

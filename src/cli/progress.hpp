@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <set>
 
 #include "pipeline/loop.hpp"
 
@@ -20,6 +21,7 @@ public:
     void note(const std::string& text) override;
 
 private:
+    void show_once(const std::string& remark);
     void show_line(const std::string& line);
     void clear_bar();
 
@@ -29,6 +31,7 @@ private:
     std::string stage_activity_;
     /// What was last drawn, so that nothing is drawn twice.
     std::string shown_;
+    std::set<std::string> remarks_;
 };
 
 }  // namespace rw::cli

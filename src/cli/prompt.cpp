@@ -43,12 +43,13 @@ bool is_interactive() { return isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO
 bool ask_about_script(pipeline::Run& run, Observer& observer) {
     const pipeline::Review review = pipeline::review_script(run);
     tell(review_text(review));
+    if (!review.caution.empty()) tell(review.caution + "\n");
     while (true) {
         const std::string answer =
             text::to_lower(ask("[a]pprove, [e]dit, [r]eject or [l]ater? ").value_or("l"));
         if (answer == "l" || answer == "later" || answer == "q") return false;
         if (answer == "a" || answer == "approve" || answer == "y" || answer == "yes") {
-            pipeline::approve(run, review, "the person");
+            pipeline::approve(run, review.markdown, "the person");
             return true;
         }
         if (answer == "e" || answer == "edit") {

@@ -1,7 +1,5 @@
 #include "cli/summary.hpp"
 
-#include <algorithm>
-
 #include "cli/output.hpp"
 #include "pipeline/inspect.hpp"
 #include "pipeline/run_files.hpp"
@@ -12,37 +10,44 @@ namespace fs = std::filesystem;
 using namespace pipeline;
 namespace {
 
+bool has_video(const fs::path& folder) { return fs::exists(folder / files::video); }
+
 /// The stored stop, unless something has happened to the run since.
 Stop current_stop(const fs::path& folder, const RunState& state) {
     if (state.status == Status::running) {
         return is_busy(folder) ? Stop{"", "a process is working on it", ""}
                                : Stop{"", "it was stopped before it finished", "resume"};
     }
-    if (state.status == Status::complete && script_changed_since_approval(folder, state)) {
+    if (state.status != Status::complete) return state.stop;
+    if (!fs::exists(folder / files::script)) return {"", "script.md is missing", "resume"};
+    if (script_changed_since_approval(folder, state)) {
         return {"", "script.md has changed since the video was made", "approve"};
     }
+    if (!has_video(folder)) return {"", "video.mp4 is missing", "resume"};
     return state.stop;
 }
 
-auto stages_in_order(const RunState& state) {
-    std::vector<std::pair<std::string, StageState>> stages;
-    for (const Stage& stage : all_stages()) {
-        if (const auto found = state.stages.find(stage.name); found != state.stages.end())
-            stages.emplace_back(*found);
-    }
-    return stages;
+std::string next_command(const fs::path& folder, const RunState& state, const Stop& stop) {
+    constexpr int further_tries = 50;
+    std::string command = command_line(stop.next, folder);
+    if (state.status != Status::budget_exhausted) return command;
+    return std::format("{} --set budget.max_tries={}", command, tries_used(state) + further_tries);
 }
 
-std::string next_steps(const fs::path& folder, const Stop& stop) {
+std::string next_steps(const fs::path& folder, const RunState& state, const Stop& stop) {
     const std::string script = folder / files::script;
     if (stop.next == "approve") {
         return std::format("Read or edit {}, then type one of:\n  {}\n  {} \"what to change\"", script,
                            command_line("approve", folder), command_line("reject", folder));
     }
-    if (stop.stage == "script" && fs::exists(script)) {
-        return std::format("Mend {}, then type:\n  {}", script, command_line("approve", folder));
+    const auto mend = [&](const std::string& file, std::string_view command) {
+        return std::format("Mend {}, then type:\n  {}", file, command_line(command, folder));
+    };
+    if (state.status == Status::needs_human) {
+        if (stop.stage == "script" && fs::exists(script)) return mend(script, "approve");
+        if (stop.stage == "research") return mend(folder / files::source / state.request.source, "resume");
     }
-    return "To carry on, type:\n  " + command_line(stop.next, folder);
+    return "To carry on, type:\n  " + next_command(folder, state, stop);
 }
 
 }  // namespace
@@ -57,26 +62,26 @@ Json summary_json(const fs::path& folder, const RunState& state) {
     const auto file_if = [&](bool is_there, const char* name) {
         return is_there ? Json(folder / name) : Json();
     };
+    const Remarks remarks = remarks_of(state);
     Json json{{"status", name_of(state.status)},
               {"run", folder},
               {"title", state.title},
               {"stage", stop.stage},
               {"message", stop.message},
-              {"next", stop.next.empty() ? Json() : Json(command_line(stop.next, folder))},
+              {"next", stop.next.empty() ? Json() : Json(next_command(folder, state, stop))},
               {"script", file_if(fs::exists(folder / files::script), files::script)},
-              {"video", file_if(state.status == Status::complete, files::video)},
-              {"substitutions", Json::array()},
-              {"notes", Json::array()},
+              {"video", file_if(state.status == Status::complete && has_video(folder), files::video)},
+              {"substitutions", remarks.substitutions},
+              {"notes", remarks.notes},
               {"stages", Json::object()}};
-    for (const auto& [name, stage] : stages_in_order(state)) {
-        for (const Substitution& substitution : stage.substitutions)
-            json["substitutions"].push_back(substitution);
-        for (const std::string& note : stage.notes) json["notes"].push_back(note);
-        json["stages"][name] = {{"status", name_of(stage.status)},
-                                {"tries", stage.tries},
-                                {"spend", stage.spend},
-                                {"seconds", stage.seconds},
-                                {"gates", stage.gates}};
+    for (const Stage& each : all_stages()) {
+        if (!state.stages.contains(each.name)) continue;
+        const StageState& stage = state.stages.at(each.name);
+        json["stages"][each.name] = {{"status", name_of(stage.status)},
+                                     {"tries", stage.tries},
+                                     {"spend", stage.spend},
+                                     {"seconds", stage.seconds},
+                                     {"gates", stage.gates}};
     }
     return json;
 }
@@ -84,21 +89,17 @@ Json summary_json(const fs::path& folder, const RunState& state) {
 std::string summary_text(const fs::path& folder, const RunState& state) {
     const Stop stop = current_stop(folder, state);
     std::string text = std::format("{}: {}", standing_of(folder, state), stop.message);
-    const auto mention = [&](const std::string& remark) {
-        if (!text.contains(remark)) text += "\n  " + remark;
-    };
-    for (const auto& [name, stage] : stages_in_order(state)) {
-        for (const Substitution& substitution : stage.substitutions) mention(describe(substitution));
-        std::ranges::for_each(stage.notes, mention);
-    }
-    if (state.status == Status::complete) {
+    const Remarks remarks = remarks_of(state);
+    for (const Substitution& substitution : remarks.substitutions) text += "\n  " + describe(substitution);
+    for (const std::string& note : remarks.notes) text += "\n  " + note;
+    if (has_video(folder) && state.status == Status::complete) {
         text += std::format(
             "\n  {}\n  Beside it: cover.jpg, captions.srt, captions.vtt, post.txt, sheet.png, report.html",
             (folder / files::video).string());
-    } else if (fs::exists(folder / files::video)) {
+    } else if (has_video(folder) && stop.stage != "export") {
         text += "\n  video.mp4 is from before this stop.";
     }
-    return stop.next.empty() ? text : text + "\n" + next_steps(folder, stop);
+    return stop.next.empty() ? text : text + "\n" + next_steps(folder, state, stop);
 }
 
 std::string review_text(const Review& review) {

@@ -51,7 +51,7 @@ int make_command(const Arguments& arguments) {
 
 int approve_command(const Arguments& arguments) {
     Run run = reopen_run(arguments.run, arguments.invocation);
-    approve(run, review_script(run), "the person");
+    approve(run, current_script(run), "the person");
     return carry_on(run, arguments);
 }
 

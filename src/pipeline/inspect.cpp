@@ -93,6 +93,23 @@ bool script_changed_since_approval(const fs::path& folder, const RunState& state
     return !state.approval.words_hash.empty() && !is_approved(folder / files::script, state);
 }
 
+Remarks remarks_of(const RunState& state) {
+    const auto add_new = [](auto& all, const auto& more) {
+        for (const auto& each : more) {
+            if (!std::ranges::contains(all, each)) all.push_back(each);
+        }
+    };
+    Remarks remarks;
+    for (const Stage& stage : all_stages()) {
+        if (const auto found = state.stages.find(stage.name); found != state.stages.end()) {
+            add_new(remarks.substitutions, found->second.substitutions);
+            add_new(remarks.notes, found->second.notes);
+        }
+        if (stage.name == state.stop.stage) break;
+    }
+    return remarks;
+}
+
 std::vector<fs::path> list_runs(const Invocation& invocation) {
     std::vector<fs::path> runs;
     std::error_code no_runs_yet;

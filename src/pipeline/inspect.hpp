@@ -27,6 +27,15 @@ void write_draft(Run& run, const std::filesystem::path& file, bool use_cache, Ob
 /// Whether `script.md` differs from the words that were approved.
 bool script_changed_since_approval(const std::filesystem::path& folder, const RunState& state);
 
+/// What the stages reported, in their order and each thing once.
+struct Remarks {
+    std::vector<Substitution> substitutions;
+    std::vector<std::string> notes;
+};
+
+/// Leaves out the stages past the run's stop, whose remarks are of an earlier video.
+Remarks remarks_of(const RunState& state);
+
 /// The channel's run folders, by name.
 std::vector<std::filesystem::path> list_runs(const Invocation& invocation);
 

@@ -109,7 +109,7 @@ public:
     Halt broken_by(const std::exception& error) {
         record().status = StageStatus::failed;
         const bool is_persons = dynamic_cast<const BadInput*>(&error) != nullptr;
-        return {is_persons ? Status::needs_human : Status::blocked, {stage().name, error.what(), "resume"}};
+        return {is_persons ? Status::needs_human : Status::blocked, {stage().name, explain(error), "resume"}};
     }
 
 private:
@@ -176,12 +176,12 @@ private:
     }
 
     std::optional<Halt> check_budget() const {
-        int used = 0;
-        for (const StageState& each : run_.state().stages | std::views::values) used += each.tries;
+        const int used = tries_used(run_.state());
         if (used < run_.config().integer("budget.max_tries")) return std::nullopt;
-        return Halt{Status::budget_exhausted,
-                    {stage().name, std::format("the run has used its {} tries; raise budget.max_tries", used),
-                     "resume"}};
+        return Halt{
+            Status::budget_exhausted,
+            {stage().name,
+             std::format("the run has used {} tries, and budget.max_tries allows no more", used), "resume"}};
     }
 
     std::optional<Feedback> first_red_gate(Workspace& workspace) {
@@ -218,6 +218,19 @@ void record_stop(Run& run, const Halt& halt) {
 }
 
 }  // namespace
+
+std::string explain(const std::exception& error) {
+    const auto* raw = dynamic_cast<const fs::filesystem_error*>(&error);
+    if (raw == nullptr || raw->path1().empty()) return error.what();
+    const fs::path& file = raw->path2().empty() ? raw->path1() : raw->path2();
+    return std::format("cannot use {}: {}", file.string(), raw->code().message());
+}
+
+int tries_used(const RunState& state) {
+    int used = 0;
+    for (const StageState& each : state.stages | std::views::values) used += each.tries;
+    return used;
+}
 
 Status run_loop(Run& run, std::span<const Stage> stages, const LoopOptions& options, RunObserver& observer) {
     Loop loop(run, stages, options, observer);

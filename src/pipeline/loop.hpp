@@ -22,6 +22,12 @@ struct LoopOptions {
     std::function<bool(Run&)> ask_person;
 };
 
+/// An exception's message for the person, without the file system library's jargon.
+std::string explain(const std::exception& error);
+
+/// How many times workers have started in the run's life.
+int tries_used(const RunState& state);
+
 /// Takes the stages in order, skipping those that are up to date, until the run stops. The stop is
 /// saved in the run's state and log, and returned.
 Status run_loop(Run& run, std::span<const Stage> stages, const LoopOptions& options, RunObserver& observer);

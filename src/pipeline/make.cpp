@@ -4,6 +4,8 @@
 #include "core/text_file.hpp"
 #include "pipeline/export/episode.hpp"
 #include "pipeline/run_files.hpp"
+#include "pipeline/stages/inputs.hpp"
+#include "pipeline/stages/stages.hpp"
 #include "research/research.hpp"
 #include "scene/production.hpp"
 #include "script/script_file.hpp"
@@ -17,36 +19,51 @@ namespace fs = std::filesystem;
 namespace {
 
 void require_plain_file(const fs::path& file) {
-    std::error_code unknown;
-    if (fs::is_other(file, unknown)) {
+    std::error_code unreachable;
+    if (fs::is_other(file, unreachable)) {
         throw BadInput(std::format("{} is a pipe or device; save its text as a file first", file.string()));
     }
+    if (unreachable) {
+        throw BadInput(std::format("cannot read {}: {}; make takes a Markdown or text file on this machine",
+                                   file.string(), unreachable.message()));
+    }
 }
 
-double function_word_share(const research::Document& document, std::string_view language) {
-    constexpr std::size_t enough_words = 1000;
+/// Whether the passages are plainly in the language `found` and not in `wanted`. `--lang` may correct a
+/// wrong guess, but must not have one language's voice read another's words.
+bool is_other_language(const auto& passages, std::string_view found, std::string_view wanted) {
+    constexpr std::size_t too_few_to_tell = 20;
+    constexpr std::size_t enough_to_tell = 1000;
+    if (wanted.empty() || text::base_language(wanted) == text::base_language(found)) return false;
     std::size_t words = 0;
-    std::size_t function_words = 0;
-    for (const research::Paragraph& paragraph : document.paragraphs) {
-        if (words >= enough_words) break;
-        for (const std::string_view word : text::split_words(paragraph.text, document.language)) {
+    std::size_t of_found = 0;
+    std::size_t of_wanted = 0;
+    for (const auto& passage : passages) {
+        if (words >= enough_to_tell) break;
+        for (const std::string_view word : text::split_words(passage.text, found)) {
+            const std::string key = text::match_key(word);
             ++words;
-            if (text::is_function_word(text::match_key(word), language)) ++function_words;
+            if (text::is_function_word(key, found)) ++of_found;
+            if (text::is_function_word(key, wanted)) ++of_wanted;
         }
     }
-    return static_cast<double>(function_words) / static_cast<double>(std::max<std::size_t>(words, 1));
+    return words > too_few_to_tell && of_found * 100 > words * 15 && of_wanted * 2 < of_found;
 }
 
-/// `--lang` may correct a wrong guess, but must not have one language's voice read another's words.
 void require_language(const research::Document& document, const std::string& wanted) {
-    if (wanted.empty() || text::base_language(wanted) == text::base_language(document.language)) return;
-    const double share = function_word_share(document, document.language);
-    if (share > 0.15 && function_word_share(document, wanted) < share / 2) {
-        throw BadInput(
-            std::format("{} is in '{}', and the built-in writer does not translate it into '{}'; "
-                        "leave the language unset, or give a translated --script",
-                        document.origin, document.language, wanted));
-    }
+    if (!is_other_language(document.paragraphs, document.language, wanted)) return;
+    throw BadInput(
+        std::format("{} is in '{}', and the built-in writer does not translate it into '{}'; "
+                    "leave the language unset, or give a translated --script",
+                    document.origin, document.language, wanted));
+}
+
+void require_language(const fs::path& script_file, const std::string& wanted) {
+    if (wanted.empty()) return;
+    const Script script = script::parse_script(read_text_file(script_file), "");
+    if (!is_other_language(script.sentences, script.language, wanted)) return;
+    throw BadInput(std::format("{0} is in '{1}', not '{2}'; translate it, or give --lang {1}",
+                               script_file.string(), script.language, wanted));
 }
 
 fs::path new_run_folder(const fs::path& runs, const std::string& title) {
@@ -72,6 +89,26 @@ fs::path make_out_folder(const MakeRequest& request, const Invocation& invocatio
         throw BadInput(
             std::format("cannot make the folder {}: {}", error.path1().string(), error.code().message()));
     }
+}
+
+/// `make` saves the state first, so a crash or a full disk can leave a run without its inputs.
+void require_inputs(const Run& run) {
+    const Request& request = run.state().request;
+    const fs::path last_copied =
+        request.own_script ? files::own_script : fs::path(files::source) / request.source;
+    if (run.state().stages.empty() && !fs::exists(run.folder() / last_copied)) {
+        throw BadInput(
+            std::format("{} was stopped before it had a copy of its input; type the same make again, with "
+                        "that folder as --out",
+                        run.folder().string()));
+    }
+}
+
+/// Approved words outlive the deletion of `script.md`.
+void restore_approved_script(const Run& run) {
+    const fs::path script = run.folder() / files::script;
+    const fs::path approved = run.folder() / files::approved;
+    if (!fs::exists(script) && is_approved(approved, run.state())) write_file(script, read_file(approved));
 }
 
 }  // namespace
@@ -102,15 +139,18 @@ Run start_run(const MakeRequest& request, const Invocation& invocation) {
         if (script.sentences.empty()) {
             throw BadInput(std::format("{} is empty: it has no words to say", request.script.string()));
         }
+        require_language(request.script, wanted_language);
         language = script.language;
         title = title_of(script);
     }
     voice::require_voice(language, config);
 
-    Run run = Run::start(make_out_folder(request, invocation, title),
-                         {request.source.filename(), !request.script.empty(),
-                          Hasher().add(source_bytes).add(own_script).hex(), request.approve},
-                         invocation);
+    // The state is JSON, which cannot hold a name that is not valid UTF-8.
+    Run run = Run::start(
+        make_out_folder(request, invocation, title),
+        {text::to_utf8(text::to_code_points(request.source.filename().string())), !request.script.empty(),
+         Hasher().add(source_bytes).add(own_script).hex(), request.approve},
+        invocation);
     run.state().title = title;
     run.save();
     if (!request.source.empty())
@@ -121,8 +161,17 @@ Run start_run(const MakeRequest& request, const Invocation& invocation) {
 
 Run reopen_run(const fs::path& folder, const Invocation& invocation) {
     Run run = Run::open(folder, invocation);
+    require_inputs(run);
+    restore_approved_script(run);
     scene::require_theme(run.config());
-    voice::require_voice("", run.config());
+    // The run remembers its options, so one that does not suit the script is refused before it is saved.
+    std::string language;
+    if (!invocation.overrides.empty() && fs::exists(folder / files::script)) {
+        require_language(folder / files::script, run.config().text("video.language"));
+        Observer silent;
+        language = read_script(Workspace(run, stage_named("script"), silent), files::script).language;
+    }
+    voice::require_voice(language, run.config());
     return run;
 }
 

@@ -8,7 +8,9 @@
 #include "pipeline/stages/inputs.hpp"
 #include "pipeline/stages/stages.hpp"
 #include "script/gates.hpp"
+#include "script/script_file.hpp"
 #include "text/unicode.hpp"
+#include "voice/narrator.hpp"
 
 namespace rw::pipeline {
 namespace fs = std::filesystem;
@@ -23,26 +25,37 @@ fs::path script_file(const Run& run) {
     return file;
 }
 
+/// Kept with the waiting stage, so that every summary shows it until the verdict.
+void note_caution(Run& run) {
+    std::vector<std::string>& notes = run.state().stages["approve"].notes;
+    notes = {review_script(run).caution};
+    std::erase(notes, "");
+}
+
 }  // namespace
+
+std::string current_script(const Run& run) { return read_text_file(script_file(run)); }
 
 Review review_script(Run& run) {
     Observer silent;
     const Workspace workspace(run, stage_named("script"), silent);
-    Review review{read_text_file(script_file(run)), read_script(workspace, files::script)};
+    Review review{current_script(run), read_script(workspace, files::script)};
     const Brief brief = read_brief(workspace);
     review.estimated_seconds =
         script_length(brief, review.script.language, run.config()).seconds_of(review.script);
     if (!brief.sources.empty())
         review.unsupported = script::unsupported_sentences(review.script, brief, run.config());
+    review.caution = voice::licence_caution(review.script.language, run.config());
     return review;
 }
 
-void approve(Run& run, const Review& review, const std::string& by) {
+void approve(Run& run, const std::string& markdown, const std::string& by) {
     RunState& state = run.state();
-    const std::string hash = words_hash(review.markdown);
+    const std::string hash = words_hash(markdown);
     if (state.approval.words_hash != hash) state.approval = {hash, by, timestamp()};
     state.request.approve_first_draft = false;
-    if (!review.script.title.empty()) state.title = review.script.title;
+    if (const Script script = script::parse_script(markdown, ""); !script.title.empty())
+        state.title = script.title;
     run.save();
 }
 
@@ -51,7 +64,7 @@ void reject(Run& run, const std::string& reason, Observer& observer) {
     Rejection rejection{text::collapse_spaces(text::to_nfc(reason)),
                         std::format("{}/{}.md", files::rejected, state.rejections.size() + 1)};
     if (rejection.reason.empty()) throw BadInput("a rejection needs a reason for the writer");
-    const std::string draft = read_file(script_file(run));
+    const std::string draft = current_script(run);
 
     if (state.request.own_script) {
         observer.note(
@@ -65,7 +78,7 @@ void reject(Run& run, const std::string& reason, Observer& observer) {
             }
         }
         // Now that a copy is kept, the writer may replace even a draft that the person edited.
-        state.generated.insert(Hasher().add(draft).hex());
+        state.generated.insert(Hasher().add(read_file(script_file(run))).hex());
     }
     write_file(run.folder() / rejection.draft, draft);
     state.rejections.push_back(rejection);
@@ -80,9 +93,10 @@ Status advance(Run& run, LoopOptions options, RunObserver& observer) {
     options.ask_person = [ask = std::move(options.ask_person)](Run& waiting) {
         if (waiting.state().request.approve_first_draft &&
             !is_edited(script_file(waiting), waiting.state())) {
-            approve(waiting, review_script(waiting), "--yes");
+            approve(waiting, current_script(waiting), "--yes");
             return true;
         }
+        note_caution(waiting);
         return ask && ask(waiting);
     };
     return run_loop(run, all_stages(), options, observer);

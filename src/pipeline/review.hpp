@@ -14,12 +14,17 @@ struct Review {
     double estimated_seconds = 0;
     /// Sentences that no quote bears out. Empty when there is no source to hold them to.
     std::vector<std::string> unsupported;
+    /// Any doubt about the licence of the voice that would speak it.
+    std::string caution;
 };
 
 /// Throws BadInput when the run has no script yet.
 Review review_script(Run& run);
 
-void approve(Run& run, const Review& review, const std::string& by);
+/// What `script.md` holds now. Throws BadInput when the run has no script yet.
+std::string current_script(const Run& run);
+
+void approve(Run& run, const std::string& markdown, const std::string& by);
 
 /// Records a tier 5 verdict for the writer. A reason that starts with "research:" reaches research
 /// first, up to `loop.max_research_rounds` times.

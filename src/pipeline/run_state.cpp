@@ -66,7 +66,10 @@ bool is_run(const std::filesystem::path& folder) {
 
 RunState read_state(const std::filesystem::path& folder) {
     if (!is_run(folder)) {
-        const bool exists = std::filesystem::exists(folder);
+        std::error_code unreachable;
+        const bool exists = std::filesystem::exists(folder, unreachable);
+        if (unreachable)
+            throw BadInput(std::format("cannot read {}: {}", folder.string(), unreachable.message()));
         throw BadInput(std::format("{} is not a run: {}", folder.string(),
                                    exists ? "it has no state.json" : "there is no such folder"));
     }

@@ -18,6 +18,9 @@ namespace rw::voice {
 /// An empty language checks the name alone. Downloads no model.
 void require_voice(std::string_view language, const Config& config);
 
+/// What to know about the licence of the voice that would be used. Empty when it is free of doubt.
+std::string licence_caution(std::string_view language, const Config& config);
+
 /// How long a sentence takes with the pause after it, for the voice that would be used. Quick
 /// enough for thousands of sentences, and needs no model.
 std::function<double(std::string_view sentence)> duration_estimator(std::string_view language,

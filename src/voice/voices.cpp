@@ -163,6 +163,10 @@ void require_voice(std::string_view language, const Config& config) {
     }
 }
 
+std::string licence_caution(std::string_view language, const Config& config) {
+    return voices_for(language, config).front().caution;
+}
+
 Verdict check_phonemiser() {
     try {
         return Verdict::pass("espeak-ng " + espeak::version());

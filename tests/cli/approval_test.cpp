@@ -44,6 +44,9 @@ TEST_F(Approval, HoldsForThoseWordsOnlyAndAnEditRedoesLittle) {
     EXPECT_TRUE(contains(read_file(run / "captions.srt"), "very"));
     // One sentence's speech, its shot, and the transitions on either side.
     EXPECT_LE(cache_entries().size() - first_entries.size(), 4);
+
+    edit("script.md", "very small", "tiny");
+    EXPECT_FALSE(reelwright({"resume", "run"}).out.contains("reused"));
 }
 
 TEST_F(Approval, ARejectionIsATierFiveVerdictThatReachesTheWriter) {
@@ -75,6 +78,31 @@ TEST_F(Approval, ApprovedWordsAreNeverCutOrRewritten) {
     ASSERT_TRUE(exits(reelwright({"resume", "run", "--seconds", "10"}), 0));
     EXPECT_EQ(read_file(run / "script.md"), script);
     EXPECT_EQ(starts_of("voice"), 1);
+}
+
+TEST_F(Approval, ApprovedWordsOutliveTheirFile) {
+    ASSERT_TRUE(exits(reelwright({"make", "--script", "short.md", "--out", "run"}), 3));
+    edit("script.md", "spring", "summer");
+    ASSERT_TRUE(exits(reelwright({"approve", "run"}), 0));
+
+    write_file(run / "script.md", std::string("PK\3\4\0\0\1\2\0\0\0\x7f\0\0\1", 15));
+    EXPECT_TRUE(exits(reelwright({"status", "run"}), 0, "script.md has changed"));
+    EXPECT_TRUE(exits(reelwright({"reject", "run", "again"}), 2, "binary"));
+
+    fs::remove(run / "script.md");
+    EXPECT_TRUE(exits(reelwright({"status", "run"}), 0, "script.md is missing"));
+    ASSERT_TRUE(exits(reelwright({"resume", "run"}), 0));
+    EXPECT_TRUE(contains(read_file(run / "script.md"), "summer"));
+}
+
+TEST_F(Approval, ComesWithAnyDoubtAboutTheVoicesLicence) {
+    const std::string vietnamese = SOURCE_DIR "/examples/ong-mat.md";
+    const Words make{"make", vietnamese, "--out", "run", "--voice", ""};
+    const Result asked = reelwright(make, {.typed = "l\n"});
+    EXPECT_LT(asked.err.find("in doubt"), asked.err.find("[a]pprove"));
+    EXPECT_TRUE(exits(reelwright(make), 3, "in doubt"));
+    EXPECT_TRUE(contains(reelwright(make + Words{"--json"}).json()["notes"].dump(), "in doubt"));
+    EXPECT_FALSE(reelwright({"resume", "run", "--voice", "espeak"}).out.contains("in doubt"));
 }
 
 TEST_F(Approval, IsAskedForOnATerminal) {

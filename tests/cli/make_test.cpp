@@ -65,8 +65,38 @@ TEST_F(Make, WithNoModelToBeHadSaysWhatStoodIn) {
                                   "models.download=false"}),
                       0));
     EXPECT_EQ(read_json(run / "words.json")["engine"], "espeak-ng");
-    EXPECT_TRUE(exits(reelwright({"status", "run"}), 0, "Used espeak"));
+    EXPECT_TRUE(exits(reelwright({"status", "run"}), 0,
+                      "Used espeak in place of the voice af_heart: it is not on this machine"));
+    EXPECT_EQ(reelwright({"status", "run", "--json"}).json()["substitutions"].size(), 2);
     EXPECT_TRUE(std::ranges::contains(logged("substitution", "stage"), "voice"));
+}
+
+TEST_F(Make, TakesNamesThatAreNotUtf8OrLookLikeOptions) {
+    channel.write("-\xff.md", read_file(article));
+    ASSERT_TRUE(exits(reelwright({"make", "--out=-run", "--", "-\xff.md"}), 3, "approve ./-run"));
+    EXPECT_TRUE(exits(reelwright({"reject", "./-run", "research: lakes"}), 3, "waits for approval"));
+}
+
+TEST_F(Make, SpeaksASingleWord) {
+    channel.write("short.md", "Go");
+    EXPECT_TRUE(exits(reelwright(make_short), 0));
+}
+
+TEST_F(Make, AStopNamesACommandThatHelps) {
+    channel.write("thin.md", "Hello");
+    EXPECT_TRUE(exits(reelwright({"make", "thin.md", "--out", "thin"}), 3, "Mend thin/source/thin.md"));
+    EXPECT_TRUE(exits(reelwright(make_short + Words{"--set", "budget.max_tries=2"}), 4,
+                      "resume run --set budget.max_tries=52"));
+}
+
+TEST_F(Make, AnOptionThatDoesNotSuitTheScriptIsRefusedAndForgotten) {
+    ASSERT_TRUE(exits(reelwright({"make", article, "--out", "run"}), 3));
+    EXPECT_TRUE(
+        exits(reelwright({"resume", "run", "--voice", "de_DE-mls-medium", "--set", "models.download=false"}),
+              2, "speaks 'de'"));
+    EXPECT_TRUE(exits(reelwright({"approve", "run", "--lang", "vi"}), 2, "is in 'en', not 'vi'"));
+    EXPECT_TRUE(exits(reelwright({"resume", "run"}), 3, "waits for approval"));
+    EXPECT_TRUE(exits(reelwright({"status", "run", "--config", "missing.yaml"}), 2, "missing.yaml"));
 }
 
 TEST_F(Make, AChannelsRequiredLinesAreAddedAndMustStay) {
@@ -104,6 +134,8 @@ TEST_F(Make, BadInputExitsTwoNamesTheCauseAndLeavesNothing) {
         {{"make", article, "--theme", "neon"}, "doodle"},
         {{"make", article, "--voice", "nobody"}, "nobody"},
         {{"make", article, "--lang", "vi"}, "does not translate"},
+        {{"make", "--script", article, "--lang", "vi"}, "is in 'en', not 'vi'"},
+        {{"make", "why ice floats"}, "Markdown or text file"},
         {{"make", article, "--set", "seconds"}, "key=value"},
         {{"mkae"}, "did you mean 'make'"},
         {{"status", "taken"}, "not a run"},
@@ -129,7 +161,13 @@ TEST_F(Tools, InitMakesAChannelThatDoctorPasses) {
     EXPECT_TRUE(exits(reelwright({"doctor", "--channel", "new"}), 1, "neon"));
 }
 
+TEST_F(Tools, AFolderThatCannotBeMadeIsNamedPlainly) {
+    EXPECT_TRUE(
+        exits(reelwright({"init", "--channel", "short.md/new"}), 5, "error: cannot use short.md/new"));
+}
+
 TEST_F(Tools, ReadSpokenAndArtSearchAnswer) {
+    EXPECT_TRUE(reelwright({"--version", "--json"}).json().contains("version"));
     EXPECT_EQ(reelwright({"read", article, "--json"}).json()["title"], "Why ice floats");
     EXPECT_EQ(reelwright({"spoken", "--lang", "en"}, {.input = "It cost $5.\r\n"}).out,
               "It cost five dollars.\n");

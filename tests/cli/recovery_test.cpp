@@ -66,6 +66,26 @@ TEST_F(Recovery, AFullDiskBlocksTheRunAndLeavesNothingHalfWritten) {
     expect_whole_run();
 }
 
+TEST_F(Recovery, AMakeThatCouldNotCopyItsInputSaysToTypeItAgain) {
+    channel.write("short.md", "Ice floats on every lake. <!-- " + std::string(5000, 'x') + " -->");
+    ASSERT_TRUE(exits(reelwright(make_short, {.max_file_bytes = 3000}), 5, "own-script.md"));
+    EXPECT_TRUE(exits(reelwright({"resume", "run"}), 2, "the same make again"));
+    EXPECT_TRUE(exits(reelwright(make_short + Words{"--set", "cache.dir=short.md/cache"}), 5, "(cache.dir)"));
+    EXPECT_TRUE(exits(reelwright(make_short), 0));
+}
+
+TEST_F(Recovery, AnApprovedRunGetsItsBriefAndVideoBack) {
+    ASSERT_TRUE(exits(reelwright({"make", article, "--out", "run", "--yes", "--seconds", "10"}), 0));
+    const std::string brief = read_file(run / "brief.json");
+    fs::resize_file(run / "brief.json", brief.size() / 2);
+    ASSERT_TRUE(exits(reelwright({"approve", "run"}), 0));
+    EXPECT_EQ(read_file(run / "brief.json"), brief);
+
+    fs::remove(run / "video.mp4");
+    EXPECT_TRUE(exits(reelwright({"status", "run"}), 0, "video.mp4 is missing"));
+    EXPECT_TRUE(reelwright({"status", "run", "--json"}).json()["video"].is_null());
+}
+
 TEST_F(Recovery, ASecondProcessIsTurnedAway) {
     const auto first = start_until("voice");
     first->send(SIGSTOP);

@@ -83,6 +83,11 @@ TEST(Post, FitsWhateverTheScript) {
     }
 }
 
+TEST(Post, PutsNoSpaceBetweenChineseSentences) {
+    EXPECT_TRUE(
+        contains(post_text(episode_of({{"水会结冰。"}, {"冰比水轻。"}}), Config::defaults()), "冰。冰"));
+}
+
 TEST(Post, TheGateCatchesEachLimit) {
     const Config config = Config::defaults();
     EXPECT_TRUE(fails_with(check_post(std::string(101, 'a') + "\n\n#a #b #c\n", config), "title"));

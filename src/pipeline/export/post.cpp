@@ -86,7 +86,7 @@ std::string description(const Script& script) {
     for (const ScriptSentence& sentence :
          script.sentences | std::views::drop(title_is_first ? 1 : 0) | std::views::take(2)) {
         if (!opening.empty() && length_of(opening + sentence.text) >= max_description) break;
-        opening += (opening.empty() ? "" : " ") + sentence.text;
+        opening = opening.empty() ? sentence.text : text::join_words(Strings{opening, sentence.text});
     }
     return shortened(opening, max_description);
 }

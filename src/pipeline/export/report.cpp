@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "pipeline/export/markup.hpp"
+#include "pipeline/inspect.hpp"
 #include "pipeline/stages/stages.hpp"
 #include "script/gates.hpp"
 
@@ -75,9 +76,9 @@ std::string report_html(const Episode& episode, const RunState& state, const Con
                                  escape_markup(result.gate), name_of(result.verdict),
                                  escape_markup(result.reason));
         }
-        for (const Substitution& substitution : found->second.substitutions) {
-            remarks += std::format("<li>{}\n", escape_markup(describe(substitution)));
-        }
+    }
+    for (const Substitution& substitution : remarks_of(state).substitutions) {
+        remarks += std::format("<li>{}\n", escape_markup(describe(substitution)));
     }
     for (const std::string& credit : episode.credits)
         remarks += std::format("<li>{}\n", escape_markup(credit));

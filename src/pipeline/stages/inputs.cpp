@@ -34,8 +34,12 @@ std::string words_hash(std::string_view markdown) {
 }
 
 bool is_approved(const fs::path& script_file, const RunState& state) {
-    return !state.approval.words_hash.empty() && fs::exists(script_file) &&
-           words_hash(read_text_file(script_file)) == state.approval.words_hash;
+    try {
+        return !state.approval.words_hash.empty() &&
+               words_hash(read_text_file(script_file)) == state.approval.words_hash;
+    } catch (const BadInput&) {
+        return false;
+    }
 }
 
 double tail_seconds(const Brief& brief, const Config& config) {

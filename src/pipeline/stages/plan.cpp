@@ -1,3 +1,4 @@
+#include "core/error.hpp"
 #include "pipeline/run_files.hpp"
 #include "pipeline/stages/inputs.hpp"
 #include "pipeline/stages/stages.hpp"
@@ -6,10 +7,22 @@
 namespace rw::pipeline {
 namespace {
 
+/// Empty when the run has none that can be read.
+Plan earlier_plan(const Workspace& workspace) {
+    if (!std::filesystem::exists(workspace.file(files::plan))) return {};
+    try {
+        return read_plan(workspace);
+    } catch (const BadInput&) {
+        return {};
+    }
+}
+
 void plan_shots(Workspace& workspace) {
-    write_json(workspace.file(files::plan),
-               storyboard::plan_video(read_script(workspace, files::approved), read_narration(workspace),
-                                      read_brief(workspace), workspace.config(), workspace.observer()));
+    Plan plan = storyboard::plan_video(read_script(workspace, files::approved), read_narration(workspace),
+                                       read_brief(workspace), workspace.config(), workspace.observer());
+    // If a gate has refused the plan, a kept scene may be why.
+    if (workspace.feedback.empty()) storyboard::keep_unedited_scenes(plan, earlier_plan(workspace));
+    write_json(workspace.file(files::plan), plan);
 }
 
 Verdict check_beats(Workspace& workspace) {

@@ -18,7 +18,7 @@ void encode(Workspace& workspace) {
                              use_cache ? &cache : nullptr, workspace.observer());
     if (report.shots_reused > 0) {
         workspace.observer().note(
-            std::format("Encoded {} shots and reused {}.", report.shots_encoded, report.shots_reused));
+            std::format("Shots: {} encoded, {} reused.", report.shots_encoded, report.shots_reused));
     }
 }
 

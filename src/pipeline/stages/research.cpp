@@ -22,9 +22,18 @@ research::Document read_source(const Workspace& workspace) {
         workspace.file(std::format("{}/{}", files::source, workspace.state().request.source)));
 }
 
+bool has_sound_brief(const Workspace& workspace) {
+    try {
+        read_brief(workspace);
+        return workspace.feedback.empty();
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
 void gather_facts(Workspace& workspace) {
     // Approved words cite these facts, so a changed setting must not swap them for others.
-    if (!workspace.state().approval.words_hash.empty() && exists(workspace.file(files::brief))) return;
+    if (!workspace.state().approval.words_hash.empty() && has_sound_brief(workspace)) return;
     const Brief brief =
         has_source(workspace)
             ? research::build_brief(read_source(workspace), research_requests(workspace.state()),
