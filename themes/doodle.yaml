@@ -40,7 +40,7 @@ sizes:
   speech: 132
   label: 72
   caption: 80
-  source: 36
+  source: 37
 
 # The width of drawn lines, in pixels.
 line_width: 7

@@ -158,7 +158,7 @@ void add_backdrop(Stage& stage) {
         add(small, {near, frame.bottom}, {300, 210}, 2);
     } else {
         const Point reach = stage.wide() ? Point{350 * stretch, 190} : Point{190 * stretch, 100};
-        add(large, {near, 0}, reach * 0.75, 0);
+        add(large, {near, 0}, {reach.x * 0.75, zones.content.top + 14}, 0);
         add(large, {far, frame.bottom}, reach, 0);
         add(small, {near, frame.bottom}, {reach.y * 0.95, reach.y * 0.7}, 2);
     }

@@ -70,6 +70,7 @@ Layer highlight(TextBlock block, Span word, const CaptionStyle& style) {
 void add_line(Stage& stage, const CaptionStyle& style, Line line, int first_frame, int end_frame) {
     const Box room = inset(style.box, style.pill ? pill_side * style.type.size + 4 : 0, 0);
     const TextBlock block = typeset(spaced(line), style.type, room.width(), room.height());
+    stage.require_whole(block, "caption");
     // Lines share a baseline, unless tall marks or a second row would leave the box.
     const double y =
         std::min(std::max(room.centre().y, room.top - block.box.top), room.bottom - block.box.bottom);

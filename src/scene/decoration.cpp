@@ -8,6 +8,7 @@
 namespace rw::scene {
 namespace {
 
+constexpr double text_clearance = 56;
 constexpr std::size_t doodle_kinds = 5;
 /// The last kinds are plain enough for a sober shot.
 constexpr std::size_t plain_doodle_kinds = 2;
@@ -32,15 +33,17 @@ Shape doodle(Stage& stage, std::size_t kind, Point centre, double radius, const 
 
 }  // namespace
 
-void add_doodles(Stage& stage, std::size_t first_layer) {
+void add_doodles(Stage& stage) {
     const int count = stage.sober ? 2 : 4;
     constexpr int tries = 160;
     const Zones& zones = stage.setting.zones;
-    std::vector<Box> taken{joined(zones.caption, zones.source)};
-    for (std::size_t at = first_layer; at < stage.shot.layers.size(); ++at) {
-        const Layer& layer = stage.shot.layers[at];
+    std::vector<Box> taken{inset(joined(zones.caption, zones.source), 0, -text_clearance / 2)};
+    // A chart's empty parts mean something, so nothing is drawn among them.
+    const bool chart = std::ranges::contains(stage.shot.layers, Role::diagram, &Layer::role);
+    if (chart) taken.push_back(stage.area());
+    for (const Layer& layer : stage.shot.layers) {
         if (layer.name == wash_name) continue;
-        const double margin = layer.lettering ? -22 : 0;
+        const double margin = layer.lettering ? -text_clearance : 0;
         taken.push_back(
             inset(bounds_of(layer, {layer.x.rest, layer.y.rest, 1, layer.rotation.rest}), margin, margin));
     }
@@ -61,7 +64,7 @@ void add_doodles(Stage& stage, std::size_t first_layer) {
         }
         if (index > 0 && best_room < 38) break;
         // However full the stage is, the margin has room for the doodle that keeps the shot alive.
-        if (best_room < 30) best = {zones.safe.left / 2, zones.caption.top};
+        if (best_room < 30) best = {zones.safe.left / 2 + 4, zones.caption.top - 6};
         placed.push_back(best);
         const double radius = std::clamp(best_room * 0.7, 22.0, 52.0);
         const Shape shape =

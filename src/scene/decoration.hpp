@@ -4,9 +4,9 @@
 
 namespace rw::scene {
 
-/// Small doodles in the largest gaps that the layers from `first_layer` on have left. They come one
+/// Small doodles in the largest gaps that the layers have left. They come one
 /// by one through the shot, and the first keeps moving.
-void add_doodles(Stage& stage, std::size_t first_layer);
+void add_doodles(Stage& stage);
 
 /// What words stand on when they have the stage to themselves.
 enum class Backing { blob, note, burst };

@@ -7,6 +7,7 @@ namespace rw::scene {
 namespace {
 
 constexpr double label_gap = 6;
+constexpr double beside_gap = 16;
 /// A picture's side, as a share of its blob's.
 constexpr double picture_share = 0.8;
 
@@ -14,6 +15,21 @@ void face_inward(const Stage& stage, Layer& layer, double x) {
     auto* picture = std::get_if<Picture>(&layer.content);
     if (picture != nullptr && is_character(picture->name))
         picture->mirrored = x > stage.area().centre().x + 1;
+}
+
+/// It rises from the ground, then bounces and shifts its place now and then as it talks. Short
+/// gestures cost far less to encode than a steady sway.
+void enliven(const Stage& stage, Layer& layer) {
+    stage.pop(layer, stage.opening());
+    const double inward = layer.x.rest > stage.area().centre().x + 1 ? -1 : 1;
+    double place = layer.x.rest;
+    for (int frame = stage.after(0, 0.15); frame + stage.frames_in(0.8) < stage.shot.frames;
+         frame += stage.frames_in(1.9)) {
+        stage.pulse(layer, frame, 1.035);
+        layer.x.keys.push_back({1.0 * frame, place});
+        place = place == layer.x.rest ? place + 10 * inward : layer.x.rest;
+        layer.x.keys.push_back({1.0 * frame + stage.frames_in(0.36), place, Ease::in_out});
+    }
 }
 
 /// A patch of hatching that peeps out from behind a blob.
@@ -31,24 +47,54 @@ TypeStyle label_style(const Stage& stage, const FigureStyle& style) {
     return type;
 }
 
-Box label_room(const Stage& stage, const Box& cell) {
-    const Box within = shared(cell, stage.area());
+double side_when_beside(const Box& cell, const FigureStyle& style) {
+    return std::min(cell.height(), cell.width() * (style.leads ? 0.56 : 0.45));
+}
+
+Passage fit_label(const Stage& stage, const Item& item, const Box& cell, const FigureStyle& style) {
+    const Text text{item.element + ".label", item.label};
+    TypeStyle type = label_style(stage, style);
+    if (style.label_beside) {
+        type.flush = true;
+        type.line_worth = 1.1;
+        const Box rest{cell.left + side_when_beside(cell, style) + beside_gap, cell.top,
+                       cell.right - beside_gap, cell.bottom};
+        return fit(text, type, shared(rest, stage.area()));
+    }
+    const double width = std::min(shared(cell, stage.area()).width(), cell.width() * style.clear_share);
+    // A small picture is not dwarfed by its label.
+    type.size = std::min(type.size, std::max(cell.height() * 0.2, large_type_size + 4));
     // Under a narrow cell's small picture there is height to spare.
     const double height = std::max({cell.height() * 0.3, std::min(104.0, cell.height() * 0.38),
                                     cell.height() - cell.width() - label_gap});
-    return box_around(cell.centre(), within.width(), std::clamp(height, 52.0, 170.0));
+    return fit_easy(text, type, box_around({}, width, std::clamp(height, 52.0, 170.0)), cell.height() * 0.56);
+}
+
+Figure add_side_by_side(Stage& stage, const Item& item, const std::optional<Passage>& label, const Box& cell,
+                        const FigureStyle& style, int arrival) {
+    const double side = side_when_beside(cell, style);
+    const double spare =
+        shared(cell, stage.area()).right - cell.left - side - (label ? beside_gap + label->width() : 0);
+    // The pictures of a set line up, and one on its own is centred with its label.
+    const double left =
+        cell.left + (style.leads ? std::min(spare, (spare + stage.setting.zones.bleed) / 2) : 0);
+    const Box disc = box_around({left + side / 2, cell.centre().y}, side, side);
+    add_picture(stage, item, disc, style, arrival);
+    if (!label) return {disc, disc, arrival};
+    const Point centre{disc.right + beside_gap + label->width() / 2, cell.centre().y};
+    return {disc, joined(disc, write(stage, *label, centre, arrival)), arrival};
 }
 
 Figure add_note(Stage& stage, const Item& item, const Box& cell, const FigureStyle& style, int arrival) {
     const Box room = inset(shared(cell, stage.area()), 12, 16);
     const double padding = std::min(room.width(), room.height()) * 0.07 + 6;
     TypeStyle type =
-        stage.display(style.leads ? stage.theme.sizes.title * 0.85 : stage.theme.sizes.label * 1.2);
+        stage.display(style.leads ? stage.theme.sizes.title * 0.85 : stage.theme.sizes.label * 1.4);
     type.line_worth = 1.35;
     const Passage label =
         fit({item.element, item.label}, type, inset(room, padding, padding), Role::headline);
-    const double width =
-        std::clamp(room.height() * 1.2, std::min(label.width() + 4 * padding, room.width()), room.width());
+    const double width = std::clamp(std::min(room.height() * 1.2, label.width() * 2.4),
+                                    std::min(label.width() + 4 * padding, room.width()), room.width());
     const double height = std::min(std::max(label.height() + 3 * padding, width * 0.72), room.height());
     const Box note = box_around(room.centre(), width, height);
     const Tint& tint = stage.tint(style.tint);
@@ -170,11 +216,8 @@ Figure add_figure(Stage& stage, const Item& item, const Box& cell, const FigureS
     if (item.picture.empty()) return add_note(stage, item, narrowed, style, arrival);
 
     std::optional<Passage> label;
-    if (!item.label.empty()) {
-        const Box room = label_room(stage, cell);
-        label = fit({item.element + ".label", item.label}, label_style(stage, style),
-                    box_around({}, std::min(room.width(), narrowed.width()), room.height()));
-    }
+    if (!item.label.empty()) label = fit_label(stage, item, cell, style);
+    if (style.label_beside) return add_side_by_side(stage, item, label, cell, style, arrival);
     const double below = std::max(style.label_height.value_or(0), label ? label->height() : 0);
     const double side = std::min(cell.width(), cell.height() - below - label_gap);
     const auto centres = stacked({side, below}, cell, label_gap);
@@ -190,16 +233,20 @@ Figure add_figure(Stage& stage, const Item& item, const Box& cell, const FigureS
 }
 
 std::vector<Figure> add_figures(Stage& stage, std::span<const Item> items, std::span<const Box> cells,
-                                std::size_t first_tint) {
-    if (items.empty()) return {};
-    std::vector<std::string> labels;
-    for (const Item& item : items) labels.push_back(item.picture.empty() ? "" : item.label);
-    const Box room = label_room(stage, cells.front());
-    FigureStyle style{.tint = first_tint, .label_size = common_size(labels, label_style(stage, {}), room)};
-    for (const std::string& label : labels) {
-        if (label.empty()) continue;
-        const double height = fit({.words = label}, label_style(stage, style), room).height();
-        style.label_height = std::max(style.label_height.value_or(0), height);
+                                FigureStyle style) {
+    const auto each_label = [&](auto measure) {
+        std::vector<double> measures;
+        for (std::size_t at = 0; at < items.size(); ++at) {
+            if (items[at].picture.empty() || items[at].label.empty()) continue;
+            measures.push_back(measure(fit_label(stage, items[at], cells[at], style)));
+        }
+        return measures;
+    };
+    if (const auto sizes = each_label([](const Passage& label) { return label.block.style.size; });
+        !sizes.empty()) {
+        style.label_size = common_size(sizes);
+        style.label_height =
+            std::ranges::max(each_label([](const Passage& label) { return label.height(); }));
     }
     std::vector<Figure> figures;
     for (std::size_t at = 0; at < items.size(); ++at, ++style.tint) {
@@ -216,7 +263,9 @@ Box add_character(Stage& stage, const std::string& name, const Box& cell, std::s
     const double side = std::min(cell.width() * 1.04, box.height() * 0.94);
     const Box disc = box_around({centre.x, box.bottom - side * 0.5}, side, side);
     stage.pop(stage.add("blob", {{{stage.pen.blob(disc, 0.1), stage.tint(tint).pastel}}}), stage.opening());
-    stage.pop(stage.add(picture, centre), stage.opening());
+    // With its origin at its foot, it stays on the ground as it moves.
+    picture.box = moved(picture.box, {0, -picture.box.bottom});
+    enliven(stage, stage.add(picture, {centre.x, box.bottom}));
     const Box both = joined(box, disc);
     const Path ground = stage.pen.line({both.left - 10, box.bottom}, {both.right + 10, box.bottom});
     stage.draw_on(stage.add("ground", {{stage.inked(ground)}}), stage.opening(), 0.3);

@@ -22,6 +22,8 @@ struct FigureStyle {
     bool leads = false;
     /// Without emphasis marks, for which a card has no room.
     bool plain = false;
+    /// The label stands to the right of the picture, which suits a low cell.
+    bool label_beside = false;
     /// The size of the label, when it is one of a set.
     std::optional<double> label_size;
     /// The height kept for the label, so that the pictures of a set line up.
@@ -33,9 +35,9 @@ struct FigureStyle {
 
 /// A picture on a blob over its label; or, without a picture, the label on a note.
 Figure add_figure(Stage& stage, const Item& item, const Box& cell, const FigureStyle& style);
-/// Figures in cells of one size, with matching labels.
+/// Figures in cells of one size, with matching labels and one tint after another from the style's.
 std::vector<Figure> add_figures(Stage& stage, std::span<const Item> items, std::span<const Box> cells,
-                                std::size_t first_tint);
+                                FigureStyle style = {});
 
 /// Only the picture, on a blob that fills the square `disc`.
 void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureStyle& style, int arrival);

@@ -79,9 +79,8 @@ Layout compose(const Node& root, const Setting& setting, int hurried_until) {
         lay_out_free(stage, content);
     } else {
         add_backdrop(stage);
-        const std::size_t first_layer = stage.shot.layers.size();
         lay_out_content(stage, content);
-        add_doodles(stage, first_layer);
+        add_doodles(stage);
         add_captions(stage, theme_captions(stage));
     }
     add_source_line(stage, content);
@@ -93,6 +92,17 @@ Layout compose(const Node& root, const Setting& setting, int hurried_until) {
 bool is_matter(const Layer& layer) {
     return std::holds_alternative<Picture>(layer.content) ||
            (layer.role != Role::decoration && layer.role != Role::source);
+}
+
+Setting setting_of(const Production& production, const Theme& theme, const Beat& beat) {
+    const VideoFormat format = VideoFormat::from(production.config);
+    return {theme,
+            production.config,
+            production.pictures,
+            format,
+            Zones::of(format),
+            speech_between(production.narration, beat.start_frame, beat.end_frame, format.fps),
+            beat.end_frame - beat.start_frame};
 }
 
 Layout lay_out(const Json& scene, const std::string& id, const Setting& setting) {

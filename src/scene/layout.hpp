@@ -11,6 +11,9 @@ struct Layout {
     std::vector<Flaw> flaws;
 };
 
+/// It refers to the production and the theme, which must outlive it.
+Setting setting_of(const Production& production, const Theme& theme, const Beat& beat);
+
 /// Throws BadInput, naming the scene by `id` and the key, when the scene is malformed.
 Layout lay_out(const Json& scene, const std::string& id, const Setting& setting);
 

@@ -26,17 +26,6 @@ void require_scenes(const Production& production) {
     }
 }
 
-Setting setting_of(const Production& production, const Theme& theme, const Beat& beat) {
-    const VideoFormat format = VideoFormat::from(production.config);
-    return {theme,
-            production.config,
-            production.pictures,
-            format,
-            Zones::of(format),
-            speech_between(production.narration, beat.start_frame, beat.end_frame, format.fps),
-            beat.end_frame - beat.start_frame};
-}
-
 Json cover_headline(const Json& content, const std::string& title, const std::string& language) {
     const std::u32string letters = text::to_code_points(text::collapse_spaces(title));
     const bool suits = !letters.empty() && letters.size() <= max_cover_title_characters;

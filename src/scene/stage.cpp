@@ -8,6 +8,7 @@
 namespace rw::scene {
 namespace {
 
+constexpr double easy_headline_size = 90;
 constexpr double pop_seconds = 0.36;
 /// A part starts this long before its word, so that it is there as the word is heard.
 constexpr double lead_seconds = 0.1;
@@ -81,7 +82,7 @@ int Stage::frames_in(double seconds) const {
 int Stage::latest(double seconds_left) const { return std::max(0, shot.frames - frames_in(seconds_left)); }
 
 int Stage::opening() const {
-    return changes_in_place(shot.transition) ? std::min((shot.transition.frames + 2) / 5, latest(0.5)) : 0;
+    return changes_in_place(shot.transition) ? std::min((shot.transition.frames + 2) / 3, latest(0.5)) : 0;
 }
 
 std::optional<int> Stage::spoken(const std::string& cue, const std::string& element) {
@@ -115,6 +116,12 @@ TypeStyle Stage::display(double size) const {
             .language = setting.speech.language};
 }
 
+TypeStyle Stage::headline(double size) const {
+    TypeStyle style = display(size);
+    style.easy_size = easy_headline_size;
+    return style;
+}
+
 TypeStyle Stage::hand(double size) const {
     TypeStyle style = display(size);
     style.font = theme.hand_font;
@@ -127,6 +134,13 @@ Shape Stage::inked(Path path, std::optional<Colour> fill) const {
 
 Shape Stage::stroked(Path path, Colour colour, double weight) const {
     return {std::move(path), std::nullopt, colour, theme.line_width * weight};
+}
+
+void Stage::require_whole(const TextBlock& block, const std::string& element) {
+    if (!block.cut) return;
+    flaws.push_back(
+        {element, "cut-text",
+         std::format("\"{:.40}\" is too long for its place and is cut short; use fewer words", block.text)});
 }
 
 void Stage::add_wash(Drawing drawing) {
@@ -179,12 +193,12 @@ void Stage::draw_on(Layer& layer, int frame, double seconds, Reveal reveal) cons
     layer.shown.keys = {{start, 0}, {start + frames_in(seconds), 1, Ease::out}};
 }
 
-void Stage::pulse(Layer& layer, int frame) const {
+void Stage::pulse(Layer& layer, int frame, double scale) const {
     const double start =
         layer.scale.keys.empty() ? frame : std::max<double>(frame, layer.scale.keys.back().frame + 1);
-    layer.scale.keys.insert(
-        layer.scale.keys.end(),
-        {{start, 1}, {start + frames_in(0.13), 1.09, Ease::out}, {start + frames_in(0.36), 1, Ease::in_out}});
+    layer.scale.keys.insert(layer.scale.keys.end(), {{start, 1},
+                                                     {start + frames_in(0.13), scale, Ease::out},
+                                                     {start + frames_in(0.36), 1, Ease::in_out}});
 }
 
 void Stage::bob(Layer& layer, int frame, double amplitude) const {

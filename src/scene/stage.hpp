@@ -93,10 +93,15 @@ public:
     int after(int frame, double seconds) const;
 
     TypeStyle display(double size) const;
+    /// Display type that wraps rather than get small.
+    TypeStyle headline(double size) const;
     TypeStyle hand(double size) const;
     Shape inked(Path path, std::optional<Colour> fill = std::nullopt) const;
     /// `weight` is in the theme's line widths.
     Shape stroked(Path path, Colour colour, double weight = 1) const;
+
+    /// Text that had to be cut short is a flaw.
+    void require_whole(const TextBlock& block, const std::string& element);
 
     /// Flat colour behind other things, there from the opening. Doodles may go on top of it.
     void add_wash(Drawing drawing);
@@ -108,7 +113,7 @@ public:
 
     void pop(Layer& layer, int frame, double from_scale = 0) const;
     void draw_on(Layer& layer, int frame, double seconds, Reveal reveal = Reveal::trace) const;
-    void pulse(Layer& layer, int frame) const;
+    void pulse(Layer& layer, int frame, double scale = 1.09) const;
     void bob(Layer& layer, int frame, double amplitude) const;
     /// Bobs the layers from `first_layer` on as one.
     void bob_together(std::size_t first_layer);

@@ -23,6 +23,10 @@ constexpr double line_clearance = 0.03;
 constexpr double least_whole_word_size = 40;
 constexpr double least_whole_word_share = 0.25;
 
+/// Breaking a word at its hyphen, or between its syllables, must make the type this much larger.
+constexpr double inside_word_worth = 1.4;
+constexpr double inside_word_cost = 20;
+
 /// The bytes at which lines start, and then the text's end.
 using Cuts = std::vector<std::size_t>;
 
@@ -87,7 +91,7 @@ private:
         }
         if (style_.language.empty() || !text::has_grammar(style_.language)) return costs;
         for (const text::Token& token : text::tag_sentence(text_, style_.language)) {
-            for (std::size_t byte = token.begin + 1; byte < token.end; ++byte) costs[byte] = 5;
+            for (std::size_t byte = token.begin + 1; byte < token.end; ++byte) costs[byte] = inside_word_cost;
             if (token.part == text::Part::determiner && token.end + 1 < text_.size())
                 costs[token.end + 1] += 0.3;
         }
@@ -117,7 +121,7 @@ private:
         const double even_line = weight(likely_line_ems());
         for (std::size_t lines = 1; lines < possible.size(); ++lines) {
             const double ceiling = std::min(style_.size, height_ / (lines * leading));
-            const double to_beat = best_size * (best_size < large_type_size ? 1 : style_.line_worth);
+            const double to_beat = best_size * (best_size < style_.easy_size ? 1 : style_.line_worth);
             if (ceiling <= to_beat) break;
             if (lines == 2) costs = break_costs();
 
@@ -137,7 +141,12 @@ private:
                 cuts[line - 1] = possible[at];
                 size = std::min(size, width_ / std::max(ems(cuts[line - 1], cuts[line]), 0.1));
             }
-            if (size > to_beat) std::tie(best, best_size) = std::pair(cuts, size);
+            const bool breaks_a_word =
+                std::ranges::any_of(cuts, [&](std::size_t cut) { return costs[cut] >= inside_word_cost; });
+            const double needed = breaks_a_word && best_size >= style_.easy_size
+                                      ? std::max(to_beat, best_size * inside_word_worth)
+                                      : to_beat;
+            if (size > needed) std::tie(best, best_size) = std::pair(cuts, size);
         }
         return best;
     }
@@ -234,6 +243,7 @@ TextBlock typeset(const std::string& text, const TypeStyle& style, double width,
         kept = std::max<std::size_t>(1, static_cast<std::size_t>(kept * share));
         block = Fitter(text.substr(0, whole.characters()[kept]) + "…", style, width, height).fit();
     }
+    block.cut = kept < whole.characters().size();
     block.text = text;
     return block;
 }

@@ -26,6 +26,8 @@ struct TypeStyle {
     std::string language;
     /// One more line must make the type this much larger.
     double line_worth = 1.1;
+    /// Under this size, a line is worth any gain.
+    double easy_size = large_type_size;
     /// Added to each space, in ems.
     double word_gap = 0;
     /// When left out, the text's own letters decide.
@@ -51,6 +53,8 @@ struct TextBlock {
     TypeStyle style;
     std::vector<Placed> glyphs;
     std::string missing;
+    /// It did not all fit, and ends in an ellipsis.
+    bool cut = false;
     /// Holds all the ink, and at least the height of capitals and tails.
     Box box;
 

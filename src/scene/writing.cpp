@@ -31,7 +31,7 @@ std::optional<Span> find_mark(const Text& text) {
 
 void sweep_marker(Stage& stage, const Passage& passage, Point origin, int arrival) {
     const Text& text = passage.text;
-    const auto span = find_mark(text);
+    const auto span = text.mark == text.words ? Span{} : find_mark(text);
     if (!span) {
         stage.flaws.push_back(
             {text.element, "cue", std::format("its mark \"{}\" is not in its text", text.mark)});
@@ -70,6 +70,13 @@ Passage fit(const Text& text, const TypeStyle& style, const Box& room, Role role
         role, tilt};
 }
 
+Passage fit_easy(const Text& text, TypeStyle style, const Box& room, double tallest, Role role, double tilt) {
+    Passage passage = fit(text, style, room, role, tilt);
+    style.size = std::min(style.size, style.easy_size);
+    if (passage.block.style.size >= style.size || tallest <= room.height()) return passage;
+    return fit(text, style, box_around({}, room.width(), tallest), role, tilt);
+}
+
 void accent(const Stage& stage, Passage& passage) {
     TypeStyle& style = passage.block.style;
     if (style.size >= large_type_size) style.colour = stage.theme.accent;
@@ -78,22 +85,24 @@ void accent(const Stage& stage, Passage& passage) {
     style.outline_width = std::min(style.outline_width, style.size * 0.028);
 }
 
+double common_size(const std::vector<double>& fitted_sizes) {
+    const auto [smallest, largest] = std::ranges::minmax(fitted_sizes);
+    return std::max({smallest, 0.6 * largest, std::min(largest, large_type_size)});
+}
+
 double common_size(const std::vector<std::string>& texts, const TypeStyle& style, const Box& room) {
-    double smallest = style.size;
-    double largest = 0;
+    std::vector<double> sizes;
     for (const std::string& text : texts) {
-        if (text.empty()) continue;
-        const double size = typeset(text, style, room.width(), room.height()).style.size;
-        smallest = std::min(smallest, size);
-        largest = std::max(largest, size);
+        if (!text.empty()) sizes.push_back(typeset(text, style, room.width(), room.height()).style.size);
     }
-    return std::max({smallest, 0.6 * largest, style.min_size});
+    return sizes.empty() ? style.size : common_size(sizes);
 }
 
 Box write(Stage& stage, const Passage& passage, Point centre, std::optional<int> frame) {
     const Text& text = passage.text;
     const int arrival = frame ? *frame : stage.arrival(text.cue, text.element);
     const Point origin = centre - tilted_box(passage).centre();
+    if (passage.role != Role::source) stage.require_whole(passage.block, text.element);
     if (!text.mark.empty()) sweep_marker(stage, passage, origin, arrival);
     Layer& layer = stage.add(passage.block.layer(text.element, passage.role), origin);
     layer.rotation.rest = passage.tilt;
@@ -125,14 +134,13 @@ std::vector<Point> stacked(const std::vector<double>& heights, const Box& room, 
     return centres;
 }
 
-Box write_headline(Stage& stage, const Node& content) {
+Box write_headline(Stage& stage, const std::optional<Text>& text) {
     Box rest = stage.area();
-    const auto text = find_text(content, "headline");
     if (!text) return rest;
-    TypeStyle style = stage.display(stage.theme.sizes.headline);
+    TypeStyle style = stage.headline(stage.theme.sizes.headline);
     style.line_worth = 1.3;
-    const Passage headline =
-        fit(*text, style, part_of(rest, 0, 0, 1, stage.wide() ? 0.22 : 0.245), Role::headline);
+    const Passage headline = fit_easy(*text, style, part_of(rest, 0, 0, 1, stage.wide() ? 0.22 : 0.245),
+                                      rest.height() * 0.31, Role::headline);
     const Box box = write(stage, headline, {rest.centre().x, rest.top + headline.height() / 2});
     rest.top = box.bottom + (stage.tall() ? 36 : 24);
     return rest;

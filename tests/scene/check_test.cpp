@@ -58,12 +58,22 @@ TEST(Check, CatchesEachPlantedDefectAndNothingElse) {
               "cue");
 }
 
+TEST(Check, OnlyASourceMayBeCutShort) {
+    const std::string title(300, 'W');
+    const auto rules_with = [&](const std::string& key) {
+        const Json content{{"value", "3"}, {"subject", {{"picture", "ship"}}}, {key, title}};
+        return rules_broken(Json{{"template", "number"}, {"content", content}}.dump());
+    };
+    EXPECT_EQ(rules_with("lead"), "cut-text");
+    EXPECT_EQ(rules_with("source"), "");
+    EXPECT_TRUE(
+        contains(rules_broken(free_scene(R"({"width": 100, "text": ")" + title + "\"}")), "cut-text"));
+}
+
 TEST(Check, CatchesSpokenWordsWithNoCaption) {
     const Production production = production_of(free_scene(R"({"text": "Fine"})"));
     const Theme theme = load_theme("doodle");
-    const Setting setting{theme, production.config, production.pictures,
-                          {},    Zones::of({}),     speech_between(production.narration, 0, 80, 30),
-                          80};
+    const Setting setting = setting_of(production, theme, production.plan.beats[0]);
     Layout layout = lay_out(production.scenes[0], "beat", setting);
     EXPECT_EQ(described(check_shot(layout, setting)), "");
     layout.shot.captions.clear();

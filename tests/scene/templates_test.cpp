@@ -1,5 +1,6 @@
 #include <rapidcheck.h>
 
+#include "scene/check.hpp"
 #include "scene/geometry.hpp"
 #include "tests/scene/samples.hpp"
 #include "tests/support/support.hpp"
@@ -18,9 +19,11 @@ T one_of(const std::vector<T>& choices) {
 /// Makes up scenes of every shape that the format allows.
 class Author {
 public:
+    /// Texts are no longer than the planner makes them, and so none may be cut.
+    const bool planned = pick(0, 1) == 0;
     const std::string said = words(one_of<int>({1, 2, 4, 6, 9, 12, 26}));
 
-    Json scene(const std::string& name) {
+    Json scene(const std::string& name) const {
         return {{"template", name},
                 {"variant", pick(-3, 6)},
                 {"seed", pick(0, 1000)},
@@ -30,7 +33,7 @@ public:
     }
 
 private:
-    static std::string words(int count) {
+    std::string words(int count) const {
         static const std::vector<std::string> stock{"a",
                                                     "I",
                                                     "the",
@@ -53,13 +56,15 @@ private:
                                                     "ặậ",
                                                     "điện.",
                                                     "pneumonoultramicroscopicsilicovolcanoconiosis"};
-        std::string text = one_of(stock);
-        while (--count > 0) text += " " + one_of(stock);
+        const auto word = [&] { return stock[pick(0, static_cast<int>(stock.size()) - (planned ? 2 : 1))]; };
+        std::string text = word();
+        while (--count > 0) text += " " + word();
         return text;
     }
 
-    static std::string phrase() {
-        const std::string text = words(one_of<int>({1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 8, 25, 60}));
+    std::string phrase(int planned_words = 3) const {
+        const std::string text =
+            words(planned ? pick(1, planned_words) : one_of<int>({1, 1, 2, 3, 4, 5, 8, 25, 60}));
         return text::collapse_spaces(text::to_utf8(text::to_code_points(text).substr(0, 300)));
     }
 
@@ -69,8 +74,8 @@ private:
         return one_of(std::views::split(text, ' ') | std::ranges::to<std::vector<std::string>>());
     }
 
-    Json text() const {
-        const std::string words = phrase();
+    Json text(int planned_words = 5) const {
+        const std::string words = phrase(planned_words);
         return {{"text", words}, {"on", maybe(word_of(said))}, {"mark", maybe(word_of(words))}};
     }
 
@@ -87,7 +92,7 @@ private:
     Json bar() const {
         return {{"label", phrase()},
                 {"value", one_of<double>({0, 0.01, 3, 48, 52, 100, 2e9})},
-                {"text", phrase()},
+                {"text", phrase(2)},
                 {"picture", maybe("wide")},
                 {"on", maybe(word_of(said))}};
     }
@@ -99,12 +104,12 @@ private:
     }
 
     Json content(const std::string& name) const {
-        Json content{{"source", maybe(text())}};
+        Json content{{"source", maybe(phrase(60))}};
         const auto add = [&](const Json& more) { content.update(more); };
         if (name == "hook") add({{"headline", text()}, {"subject", maybe(item())}, {"props", items(0, 2)}});
         if (name == "subject") add({{"subject", item()}, {"props", items(0, 4)}});
         if (name == "number") {
-            add({{"value", text()},
+            add({{"value", text(3)},
                  {"lead", maybe(text())},
                  {"label", maybe(text())},
                  {"subject", maybe(item())}});
@@ -116,28 +121,31 @@ private:
         if (name == "timeline") content["items"] = items(1, 4, true);
         for (int count = name == "bars" ? pick(2, 4) : 0; count > 0; --count)
             content["items"].push_back(bar());
-        if (name == "definition") add({{"term", text()}, {"meaning", text()}, {"subject", maybe(item())}});
+        if (name == "definition") add({{"term", text()}, {"meaning", text(12)}, {"subject", maybe(item())}});
         if (name == "chapter")
             add({{"headline", text()}, {"number", maybe(pick(0, 120))}, {"subject", maybe(item())}});
         if (name == "subject" || content.contains("items")) content["headline"] = maybe(text());
-        if (name == "quote") add({{"quote", text()}, {"by", maybe(text())}});
+        if (name == "quote") add({{"quote", text(25)}, {"by", maybe(text())}});
         if (name == "statement") add({{"headline", text()}, {"note", maybe(text())}});
         if (name == "hook" || name == "quote" || name == "statement") content["character"] = maybe("one");
-        if (name == "character") add({{"character", "one"}, {"says", text()}, {"props", items(0, 2)}});
+        if (name == "character") add({{"character", "one"}, {"says", text(10)}, {"props", items(0, 2)}});
         if (name == "sources") {
             content["headline"] = text();
-            for (int count = pick(1, 4); count > 0; --count) content["sources"].push_back(phrase());
+            for (int count = pick(1, 4); count > 0; --count) content["sources"].push_back(phrase(60));
         }
         return content;
     }
 };
 
+constexpr std::array aspects{"9:16", "16:9", "1:1", "4:5"};
+
 class EveryTemplate : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(EveryTemplate, PassesTheCheckInEveryAspectWhateverItsText) {
-    Production base = empty_production();
+    const Production base = empty_production();
+    const Theme theme = load_theme("doodle");
     EXPECT_TRUE(rc::check([&] {
-        Author author;
+        const Author author;
         Production production = base;
         add_beat(production, author.scene(GetParam()), author.said,
                  one_of<int>({0, 0, 5, 10, 10, 20, 40, 280}));
@@ -145,9 +153,12 @@ TEST_P(EveryTemplate, PassesTheCheckInEveryAspectWhateverItsText) {
         production.config.set("video.fps", std::to_string(fps));
         int& end_frame = production.plan.beats[0].end_frame;
         end_frame = (end_frame * fps + 29) / 30;
-        for (const char* aspect : {"9:16", "16:9", "1:1", "4:5"}) {
+        for (const char* aspect : aspects) {
             production.config.set("video.aspect", aspect);
-            const auto findings = check_composition(production);
+            const Setting setting = setting_of(production, theme, production.plan.beats[0]);
+            auto findings = check_shot(lay_out(production.scenes[0], "beat", setting), setting);
+            if (!author.planned)
+                std::erase_if(findings, [](const Finding& finding) { return finding.rule == "cut-text"; });
             if (!findings.empty())
                 RC_FAIL(std::format("{} {}{}", aspect, described(findings), production.scenes[0].dump()));
         }
@@ -171,6 +182,55 @@ std::vector<const Layer*> visible(const std::vector<Layer>& layers, int frame, R
         if (layer.role == role && pose_at(layer, frame)) found.push_back(&layer);
     }
     return found;
+}
+
+TEST(Templates, HeadlinesAndLabelsStayLargeOnACrowdedStage) {
+    const Json items = Json::parse(
+        R"([{"picture": "a", "label": "warm ocean currents"}, {"picture": "b", "label": "lớp vỏ Trái Đất"},
+        {"picture": "c", "label": "respiration"}, {"picture": "d", "label": "young green plants"}])");
+    Production production = empty_production();
+    for (int variant = 0; variant < 3; ++variant) {
+        for (int count = 2; count <= 4; ++count) {
+            for (const std::string name : {"subject", "list", "process"}) {
+                Json content{{"headline", "Earthquakes shake distant coastal cities"}};
+                content[name == "subject" ? "props" : "items"] = Json(items.begin(), items.begin() + count);
+                if (name == "subject") content["subject"] = items[0];
+                add_beat(production, {{"template", name}, {"variant", variant}, {"content", content}},
+                         "Look");
+            }
+        }
+    }
+    for (const char* aspect : aspects) {
+        production.config.set("video.aspect", aspect);
+        const Film film = make_film(production);
+        for (std::size_t at = 0; at < production.scenes.size(); ++at) {
+            for (const Layer& layer : film.lay_out(at).layers) {
+                if (!layer.lettering) continue;
+                EXPECT_GE(layer.lettering->size, layer.role == Role::headline ? 90 : 48)
+                    << aspect << " shot " << at << " " << layer.name;
+            }
+        }
+    }
+}
+
+TEST(Templates, ASubjectWithNoHeadlineIsHeadedByItsName) {
+    const Shot shot = shot_of(
+        R"({"template": "subject", "content": {"subject": {"picture": "ship", "label": "cargo ships"}}})");
+    EXPECT_EQ(visible(shot.layers, 0, Role::headline).at(0)->lettering->text, "Cargo ships");
+    EXPECT_TRUE(visible(shot.layers, 30, Role::label).empty());
+}
+
+TEST(Templates, ACharacterMovesNowAndThenWithoutLeavingTheGround) {
+    const Shot shot =
+        shot_of(R"({"template": "character", "content": {"character": "one", "says": "Look"}})", "Look", 170);
+    const Layer& character = *visible(shot.layers, 0, Role::picture).at(0);
+    int moving = 0;
+    for (int frame = 1; frame < shot.frames; ++frame) {
+        moving += pose_at(character, frame) == pose_at(character, frame - 1) ? 0 : 1;
+        EXPECT_DOUBLE_EQ(bounds_of(character, *pose_at(character, frame)).bottom, character.y.rest);
+    }
+    EXPECT_GT(moving, 20);
+    EXPECT_LT(moving, shot.frames / 4);
 }
 
 TEST(Templates, APartComesOnItsWordAndHasItsPlaceHeldUntilThen) {

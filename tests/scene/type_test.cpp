@@ -67,6 +67,13 @@ TEST(Type, EndsInAnEllipsisRatherThanShrinkPastReading) {
     EXPECT_EQ(block.glyphs.back().glyph.outline, shape("…", {bold.font}).glyphs.at(0).outline);
 }
 
+TEST(Type, KeepsAWordWholeWhenBreakingItGainsLittle) {
+    TypeStyle style = bold;
+    style.size = 400;
+    style.language = "en";
+    EXPECT_EQ(typeset("twenty-four hours", style, 700, 480).baselines({0, 11}).size(), 1);
+}
+
 TEST(Type, MarkupIsOnlyText) { EXPECT_EQ(shape("<b>&amp;</b>", {bold.font}).glyphs.size(), 12); }
 
 TEST(Type, ArabicRunsRightToLeftAroundItsDigitsAndLatin) {

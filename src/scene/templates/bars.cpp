@@ -36,7 +36,7 @@ struct Lane {
 
     /// Small enough to go either inside a bar or beyond its end, whatever its length.
     Box figure_room() const {
-        return box_around({}, track.width() / 2 - 2 * figure_gap, track.height() * 0.74);
+        return box_around({}, track.width() / 2 - 1.5 * figure_gap, track.height() * 0.74);
     }
 };
 
@@ -66,7 +66,7 @@ void write_figure(Stage& stage, const Passage& figure, const Box& bar, const Box
     const double reach = figure_gap + figure.width() / 2;
     Point centre{bar.right + reach, bar.centre().y};
     if (centre.x + figure.width() / 2 > track.right) {
-        centre.x = bar.right - reach - figure_gap / 2;
+        centre.x = bar.centre().x;
         const Box plate = box_around(centre, figure.width() + 1.4 * figure_gap, figure.height() + 14);
         stage.pop(stage.add("plate", {{{rounded_box(plate, 14), stage.theme.card}}}), frame, 0.72);
     }
@@ -85,7 +85,7 @@ void lay_out_bars(Stage& stage, const Node& content) {
     const bool pictured = std::ranges::any_of(bars, [](const Bar& bar) { return !bar.item.picture.empty(); });
     const double largest = std::ranges::max(all(&Bar::value));
 
-    const Box room = write_headline(stage, content);
+    const Box room = write_headline(stage, find_text(content, "headline"));
     const double gap = room.height() / bars.size() * 0.13;
     const double height =
         std::min(room.height() - 16, bars.size() * ((stage.wide() ? 220 : 310) + gap) - gap);

@@ -95,9 +95,10 @@ Layer read_content(Stage& stage, const Node& node) {
         allow({"text", "size", "font", "colour", "outline", "outline_width", "width"});
         const Box& safe = stage.setting.zones.safe;
         const TypeStyle style = read_type(node, stage.display(stage.theme.sizes.headline));
-        return typeset(text->text(), style, node.number_or("width", safe.width(), 100, max_picture_side),
-                       safe.height())
-            .layer(node.path(), Role::headline);
+        const TextBlock block = typeset(
+            text->text(), style, node.number_or("width", safe.width(), 100, max_picture_side), safe.height());
+        stage.require_whole(block, node.path());
+        return block.layer(node.path(), Role::headline);
     }
     if (const auto picture = node.find("picture")) {
         allow({"picture", "width"});

@@ -126,13 +126,19 @@ struct Readout {
     std::optional<Passage> unit;
     std::optional<Passage> label;
 
+    /// The unit follows the figure on its line, instead of standing under it.
+    bool unit_in_line = false;
+
     static constexpr double gap = 14;
 
+    double unit_width() const { return unit_in_line ? 2 * gap + unit->width() : 0; }
+    /// Of the lead, the figure, what is under it and the label. A unit there replaces the underline.
     std::vector<double> heights() const {
         const auto of = [](const std::optional<Passage>& passage) { return passage ? passage->height() : 0; };
-        return {of(lead), value.height(), of(unit), underline_height, of(label)};
+        return {of(lead), std::max(value.height(), unit_in_line ? unit->height() : 0),
+                unit && !unit_in_line ? unit->height() : underline_height, of(label)};
     }
-    double height() const { return std::ranges::fold_left(heights(), (unit ? 4 : 3) * gap, std::plus{}); }
+    double height() const { return std::ranges::fold_left(heights(), 3 * gap, std::plus{}); }
 };
 
 /// Takes a long unit off the value, as "million litres" off "200 million litres", so that the figure
@@ -145,31 +151,43 @@ std::string take_unit(std::string& value) {
     return unit;
 }
 
-/// Bold type next to the caption would be taken for it, so a readout `by_caption` has a written label.
-Readout fit_readout(const Stage& stage, const Node& content, const Box& room, bool by_caption) {
+Readout fit_readout(const Stage& stage, const Node& content, const Box& room) {
     const Theme::Sizes& sizes = stage.theme.sizes;
     const Box line = part_of(room, 0, 0, 1, 0.2);
     Readout readout;
     if (const auto lead = find_text(content, "lead"))
         readout.lead = fit(*lead, stage.hand(sizes.label * 1.2), line);
-    if (const auto label = find_text(content, "label")) {
-        readout.label =
-            fit(*label, by_caption ? stage.hand(sizes.label * 1.2) : stage.display(sizes.label * 1.25), line);
-    }
-    TypeStyle style = stage.display(sizes.figure);
+    if (const auto label = find_text(content, "label"))
+        readout.label = fit(*label, stage.hand(sizes.label * 1.3), line);
 
+    Text value = read_text(content["value"]);
+    value.mark.clear();  // Its colour does that job.
+    const Text unit{value.element + ".unit", take_unit(value.words)};
+    TypeStyle style = stage.headline(sizes.figure);
     style.outline = stage.theme.ink;
     style.outline_width = stage.theme.line_width * 0.9;
     style.tabular = true;
-    Text value = read_text(content["value"]);
-    value.mark.clear();  // Its underline does that job.
-    if (const std::string unit = take_unit(value.words); !unit.empty()) {
-        readout.unit =
-            fit({value.element + ".unit", unit}, stage.display(sizes.headline * 1.1), line, Role::headline);
-    }
     style.line_worth = 1.9;
-    readout.value = fit(value, style, box_around({}, room.width() - 16, room.height() - readout.height()),
-                        Role::headline);
+    if (std::ranges::none_of(value.words, is_digit)) style = stage.headline(sizes.title);
+    const auto fit_value = [&] {
+        readout.value = {};
+        const Box left = box_around(
+            {}, room.width() - 16 - readout.unit_width(),
+            room.height() - readout.height() + (readout.unit_in_line ? readout.unit->height() : 0));
+        readout.value = fit(value, style, left, Role::headline);
+    };
+    if (!unit.words.empty()) {
+        readout.unit =
+            fit(unit, stage.display(sizes.headline), part_of(room, 0, 0, 0.52, 0.36), Role::headline);
+        readout.unit_in_line = true;
+    }
+    fit_value();
+    if (readout.unit && (readout.value.block.style.size < sizes.figure / 2 ||
+                         readout.unit->block.style.size < style.easy_size)) {
+        readout.unit = fit(unit, stage.display(sizes.headline), line, Role::headline);
+        readout.unit_in_line = false;
+        fit_value();
+    }
     accent(stage, readout.value);
     return readout;
 }
@@ -181,20 +199,32 @@ int add_readout(Stage& stage, const Readout& readout, const Box& room) {
     const int arrival = stage.arrival(value.text.cue, value.text.element);
     if (readout.lead) write(stage, *readout.lead, centres[0]);
     if (stage.waits_for(arrival)) {
-        const Path query = sign_outline(stage, "?", box_around(centres[1], room.width(), value.height()));
+        const Box place{room.left, centres[1].y - value.height() / 2, room.right,
+                        centres[2].y + readout.heights()[2] / 2};
+        const Path query = sign_outline(stage, "?", place);
         Layer& layer = stage.add("query", {{stage.inked(query, stage.theme.marker)}});
         stage.pop(layer, stage.opening());
         layer.end_frame = arrival;
     }
-    const int settled = count_up(stage, value, centres[1], arrival);
-    if (readout.unit) write(stage, *readout.unit, centres[2], arrival);
-    const Point half{(readout.unit ? *readout.unit : value).width() * 0.47, 0};
-    const Point middle = centres[3] - Point{0, 10};
+    const int settled = count_up(stage, value, centres[1] - Point{readout.unit_width() / 2, 0}, arrival);
+    if (readout.label) write(stage, *readout.label, centres[3]);
+    if (readout.unit && !readout.unit_in_line) {
+        write(stage, *readout.unit, centres[2], arrival);
+        return arrival;
+    }
+    const Point half{(value.width() + readout.unit_width()) / 2, 0};
+    if (readout.unit) {
+        const Passage& unit = *readout.unit;
+        // Each has a tail's room under its baseline, and the figure's is the deeper.
+        const double drop =
+            (value.height() - unit.height()) / 2 - 0.14 * (value.block.style.size - unit.block.style.size);
+        write(stage, unit, centres[1] + half + Point{-unit.width() / 2, std::max(drop, 0.0)}, arrival);
+    }
+    const Point middle = centres[2] - Point{0, 10};
     const Shape underline =
-        stage.stroked(stage.pen.underline(middle - half, middle + half), stage.theme.ink, 1.3);
+        stage.stroked(stage.pen.underline(middle - half * 0.94, middle + half * 0.94), stage.theme.ink, 1.3);
     stage.draw_on(stage.add("underline", {{underline}}), std::max(settled - stage.frames_in(0.15), arrival),
                   0.35);
-    if (readout.label) write(stage, *readout.label, centres[4]);
     return arrival;
 }
 
@@ -208,14 +238,16 @@ void lay_out_number(Stage& stage, const Node& content) {
     if (!subject && !share) {
         const Box room =
             add_backing(stage, std::array{Backing::burst, Backing::blob, Backing::note}[stage.variant(3)]);
-        add_readout(stage, fit_readout(stage, content, room, false), room);
+        add_readout(stage, fit_readout(stage, content, room), room);
         return;
     }
 
-    const bool swapped = stage.variant(3) == 1;
-    Box words = part_of(area, 0, 0, stage.tall() ? 1 : 0.55, stage.tall() ? 0.56 : 1);
-    Box art = part_of(area, 0.57, 0, 1, 1);
-    const Readout readout = fit_readout(stage, content, words, swapped && stage.tall());
+    Box words = part_of(area, 0, 0, stage.tall() ? 1 : 0.58, stage.tall() ? 0.56 : 1);
+    Box art = part_of(area, 0.6, 0, 1, 1);
+    const Readout readout = fit_readout(stage, content, words);
+    // Words just above the caption would run into it, so only an underlined figure goes there.
+    const bool ends_in_words = readout.label || (readout.unit && !readout.unit_in_line);
+    const bool swapped = stage.variant(3) == 1 && !(stage.tall() && ends_in_words);
     if (stage.tall()) {
         const double split = swapped ? area.bottom - readout.height() : area.top + readout.height();
         words = art = area;

@@ -80,16 +80,24 @@ Path arrow_between(Stage& stage, const Figure& from, const Figure& to) {
     return stage.pen.arrow(under, side_of(to, 1, 0.25), 0.18);
 }
 
+/// Two cells in opposite corners, as large as they can be.
+std::vector<Box> staggered(const Box& room) {
+    const bool high = room.height() > 1.1 * room.width();
+    const double across = high ? 0.6 : 0.5;
+    const double down = high ? 0.5 : 0.64;
+    return {part_of(room, 0, 0, across, down), part_of(room, 1 - across, 1 - down, 1, 1)};
+}
+
 std::vector<Box> process_cells(const Stage& stage, const Box& room, std::size_t count) {
-    if (stage.wide() || (!stage.tall() && count == 2))
-        return grid(room, count, count, stage.wide() && count < 4 ? 170 : 120);
+    if (stage.wide()) return grid(room, count, count, count < 4 ? 170 : 120);
+    if (!stage.tall() && count < 4) return grid(room, count, count, count == 2 ? 110 : 70);
     const Box spread = inset(room, -stage.setting.zones.bleed / 2, 0);
-    if (count == 2) return {part_of(spread, 0, 0, 0.5, 0.62), part_of(spread, 0.5, 0.38, 1, 1)};
+    if (count == 2) return staggered(spread);
     if (count == 3) {
         return {part_of(spread, 0, 0, 0.47, 0.485), part_of(spread, 0.53, 0.255, 1, 0.74),
                 part_of(spread, 0, 0.515, 0.47, 1)};
     }
-    std::vector<Box> cells = grid(spread, count, 2, 90);
+    std::vector<Box> cells = grid(spread, count, 2, stage.tall() ? 90 : 66);
     std::swap(cells[2], cells[3]);
     return cells;
 }
@@ -99,30 +107,36 @@ std::vector<Box> process_cells(const Stage& stage, const Box& room, std::size_t 
 void lay_out_list(Stage& stage, const Node& content) {
     content.allow({"headline", "items", "source"});
     const std::vector<Item> items = read_items(content["items"], 2, 5);
-    const Box room = write_headline(stage, content);
-    const bool prefers_rows = !all_pictured(items) || (stage.tall() && stage.variant(2) == 0);
+    const Box room = write_headline(stage, find_text(content, "headline"));
+    const bool prefers_rows = !all_pictured(items) || (stage.tall() && stage.variant(2) == 0) ||
+                              (items.size() == 5 && stage.tall());
     if (all_labelled(items) && prefers_rows) {
         add_rows(stage, items, room, items.size() > 3 ? 26 : 38, false);
         return;
     }
     const std::size_t count = items.size();
-    const std::size_t columns = stage.wide() ? count : count == 5 || (count == 3 && !stage.tall()) ? 3 : 2;
+    // A square frame has no height for two rows of pictures with labels under them.
+    const bool low = !stage.tall() && !stage.wide() && count > 3 && all_labelled(items);
+    const std::size_t columns = stage.wide()                                            ? count
+                                : !low && (count == 5 || (count == 3 && !stage.tall())) ? 3
+                                                                                        : 2;
     const Box spread = stage.widened(room);
-    add_figures(stage, items,
-                count == 2 && stage.tall()
-                    ? std::vector{part_of(spread, 0, 0, 0.5, 0.7), part_of(spread, 0.5, 0.3, 1, 1)}
-                    : grid(inset(room, -20, 0), count, columns, 22),
-                0);
+    add_figures(
+        stage, items,
+        count == 2 && stage.tall() ? staggered(spread) : grid(inset(room, -20, 0), count, columns, 22),
+        {.label_beside = low});
 }
 
 void lay_out_process(Stage& stage, const Node& content) {
     content.allow({"headline", "items", "source"});
     const std::vector<Item> items = read_items(content["items"], 2, 4);
-    const Box room = write_headline(stage, content);
+    const Box room = write_headline(stage, find_text(content, "headline"));
     const bool in_rows =
-        stage.tall() && all_labelled(items) && (!all_pictured(items) || stage.variant(2) == 1);
-    const auto figures = in_rows ? add_rows(stage, items, room, items.size() > 3 ? 78 : 100, true)
-                                 : add_figures(stage, items, process_cells(stage, room, items.size()), 0);
+        all_labelled(items) && (stage.tall() ? !all_pictured(items) || stage.variant(2) == 1
+                                             : !stage.wide() && !all_pictured(items) && items.size() == 3);
+    const auto figures =
+        in_rows ? add_rows(stage, items, room, items.size() > 3 || !stage.tall() ? 76 : 100, true)
+                : add_figures(stage, items, process_cells(stage, room, items.size()));
     for (std::size_t at = 1; at < figures.size(); ++at) {
         const Shape arrow =
             stage.stroked(arrow_between(stage, figures[at - 1], figures[at]), stage.theme.ink, 1.3);
@@ -134,13 +148,13 @@ void lay_out_process(Stage& stage, const Node& content) {
 void lay_out_compare(Stage& stage, const Node& content) {
     content.allow({"headline", "items", "source"});
     const std::vector<Item> items = read_items(content["items"], 2, 2);
-    const Box room = write_headline(stage, content);
+    const Box room = write_headline(stage, find_text(content, "headline"));
     constexpr double badge = 104;
     if (stage.tall() && all_labelled(items) && (stage.variant(2) == 1 || !all_pictured(items))) {
         if (all_pictured(items)) {
             add_rows(stage, items, room, 56, false);
         } else {
-            add_figures(stage, items, grid(room, 2, 1, badge + 10), 0);
+            add_figures(stage, items, grid(room, 2, 1, badge + 10));
         }
     } else {
         const Box spread = stage.wide() ? inset(room, 90, 0) : stage.widened(room);
@@ -151,7 +165,7 @@ void lay_out_compare(Stage& stage, const Node& content) {
             add_card(stage, inset(panels[at], 4, 8), stage.theme.card, stage.tint(at).pen, stage.opening());
             cells.push_back(moved(inset(panels[at], 36, 34), {at == 0 ? -12.0 : 12.0, 0}));
         }
-        add_figures(stage, items, cells, 0);
+        add_figures(stage, items, cells);
     }
     stage.pop(stage.add("versus", token(stage, "vs", room.centre(), badge)), stage.after(0, 0.2));
 }

@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <utility>
 
 #include "scene/decoration.hpp"
 #include "scene/figures.hpp"
 #include "scene/templates/templates.hpp"
+#include "text/unicode.hpp"
 
 namespace rw::scene {
 namespace {
@@ -12,6 +14,9 @@ struct Arrangement {
     std::vector<Box> props;
     /// Below 1 when the props tuck into the corners of the subject's cell.
     double clear_share = 1;
+    /// Whether labels stand beside their pictures.
+    bool subject_low = false;
+    bool props_low = false;
 };
 
 Arrangement mirrored_if(bool mirror, Arrangement arrangement, const Box& room) {
@@ -21,27 +26,31 @@ Arrangement mirrored_if(bool mirror, Arrangement arrangement, const Box& room) {
     return arrangement;
 }
 
-/// The subject in the middle, with props in the corners: opposite ones first.
-Arrangement cornered(const Box& room, std::size_t count) {
-    const double height = std::min(0.485, 0.38 * room.width() / room.height());
-    const Box upper = part_of(room, 0, 0, 0.275, height);
-    const Box lower = part_of(room, 0, 1 - height, 0.275, 1);
-    std::vector<Box> corners{upper, flipped(upper, room), lower, flipped(lower, room)};
-    if (count < 4) corners.erase(corners.begin() + 1, corners.end() - (count == 3 ? 2 : 1));
-    return {part_of(room, 0.225, 0, 0.775, 1), corners, 0.8};
-}
-
 Arrangement paired(const Box& room) {
+    if (room.height() > 1.05 * room.width())
+        return {part_of(room, 0, 0, 0.8, 0.64), {part_of(room, 0.54, 0.64, 1, 1)}};
     return {part_of(room, 0, 0, 0.66, 0.9), {part_of(room, 0.625, 0.46, 1, 1)}, 0.84};
 }
 
 Arrangement beside(const Box& room, std::size_t count) {
-    return {part_of(room, 0, 0, 0.645, 1), grid(part_of(room, 0.66, 0, 1, 1), count, 1, 24)};
+    return {part_of(room, 0, 0, 0.6, 1), grid(part_of(room, 0.615, 0, 1, 1), count, 1, count == 2 ? 24 : 12)};
 }
 
-Arrangement above(const Box& room, std::size_t count, std::size_t columns, double split) {
-    return {part_of(room, 0, 0, 1, split),
-            grid(part_of(room, 0.03, split + 0.015, 0.97, 1), count, columns, 14)};
+/// Like a map's key: each prop has its label on its right.
+Arrangement keyed(const Box& room, std::size_t count) {
+    return {.subject = part_of(room, 0, 0, 0.47, 1),
+            .props = grid(part_of(room, 0.5, 0, 1, 1), count, 1, 12),
+            .props_low = true};
+}
+
+/// One row of props with their labels under them, or two with their labels beside them.
+Arrangement above(const Box& room, std::size_t count, std::size_t columns, double height) {
+    const Box below{room.left + 24, room.bottom - height, room.right - 24, room.bottom};
+    const Box subject{room.left, room.top, room.right, below.top - 16};
+    return {.subject = subject,
+            .props = grid(below, count, columns, 14),
+            .subject_low = subject.width() > 1.7 * subject.height(),
+            .props_low = columns < count};
 }
 
 Arrangement in_a_row(const Box& room, std::size_t count, int variant) {
@@ -66,16 +75,19 @@ Arrangement arrange(const Stage& stage, const Box& room, const std::vector<Item>
     if (count == 0) return {room};
     if (stage.wide() && room.width() > 1.7 * room.height())
         return mirrored_if(count == 1 && variant == 1, in_a_row(room, count, variant), room);
-    // Notes need more width than a corner has, but little height.
+    // Notes need width, but little height.
     if (std::ranges::all_of(props, &std::string::empty, &Item::picture) && count < 3)
-        return above(room, count, count, 0.74);
-    if (!all_pictured(props) && count == 4) return above(room, count, 2, 0.52);
+        return above(room, count, count, room.height() * 0.28);
     if (count == 1) return mirrored_if(variant == 1, paired(room), room);
-    if (count == 3 && all_pictured(props) && room.height() > (variant == 2 ? 0.85 : 1) * room.width())
-        return above(room, count, count, 0.63);
-    const bool in_corners = all_pictured(props) && (count > 2 || variant == 2);
-    if (!in_corners) return mirrored_if(variant == 1, beside(room, count), room);
-    return mirrored_if(variant == 1, cornered(room, count), room);
+    if (count > 2 && room.height() < 0.7 * room.width()) return keyed(room, count);
+    // With less height than this, a subject above its props would be hardly larger than they are.
+    const bool high = room.height() > 900;
+    if (count == 2 ? variant != 2 || !high : count == 3 && all_pictured(props) && !high)
+        return mirrored_if(variant == 1, beside(room, count), room);
+    const bool labelled = !std::ranges::all_of(props, &std::string::empty, &Item::label);
+    if (count > 2 && labelled && (count == 4 || !all_pictured(props)))
+        return above(room, count, 2, std::min(room.height() * 0.46, 400.0));
+    return above(room, count, count, std::min(room.height() * 0.42, labelled ? 350.0 : 280.0));
 }
 
 /// A dashed line between figures that stand side by side, where there is room for one.
@@ -91,9 +103,12 @@ void connect(Stage& stage, const Figure& a, const Figure& b) {
 
 void add_ensemble(Stage& stage, const Item& subject, const std::vector<Item>& props, const Box& room) {
     const Arrangement cells = arrange(stage, room, props);
-    const Figure lead =
-        add_figure(stage, subject, cells.subject, {.leads = true, .clear_share = cells.clear_share});
-    for (const Figure& prop : add_figures(stage, props, cells.props, 1)) {
+    const Figure lead = add_figure(stage, subject, cells.subject,
+                                   {.leads = true,
+                                    .label_beside = cells.subject_low && !subject.label.empty(),
+                                    .clear_share = cells.clear_share});
+    for (const Figure& prop :
+         add_figures(stage, props, cells.props, {.tint = 1, .label_beside = cells.props_low})) {
         const bool neighbour = props.size() == 1 || (props.size() == 2 && stage.variant(3) != 1);
         if (stage.wide() && neighbour) connect(stage, lead, prop);
     }
@@ -114,23 +129,31 @@ void add_cast(Stage& stage, const std::string& character, std::vector<Item> item
     add_figure(stage, items.front(), cell(0.48, 0, 1, split), {.leads = true});
     items.erase(items.begin());
     if (!items.empty())
-        add_figures(stage, items, grid(cell(0.49, split + 0.01, 0.97, 1), items.size(), items.size(), 10), 2);
+        add_figures(stage, items, grid(cell(0.49, split + 0.01, 0.97, 1), items.size(), items.size(), 10),
+                    {.tint = 2});
 }
 
 }  // namespace
 
 void lay_out_subject(Stage& stage, const Node& content) {
     content.allow({"headline", "subject", "props", "source"});
-    const Item subject = read_item(content["subject"]);
+    Item subject = read_item(content["subject"]);
     const std::vector<Item> props = read_props(content, 4);
-    const auto headline = find_text(content, "headline");
+    auto headline = find_text(content, "headline");
+    // The subject's name then heads the shot, so that its top is not bare.
+    if (!headline && !subject.picture.empty() && !subject.label.empty()) {
+        std::string name = std::exchange(subject.label, "");
+        // "pH" and "iPhone" keep their case.
+        if (name == text::to_lower(name)) name = text::capitalised(name);
+        headline = Text{.element = subject.element + ".label", .words = name, .mark = name};
+    }
     if (!stage.wide() || !headline || !props.empty()) {
-        add_ensemble(stage, subject, props, stage.widened(write_headline(stage, content)));
+        add_ensemble(stage, subject, props, stage.widened(write_headline(stage, headline)));
         return;
     }
     const bool mirror = stage.variant(2) == 1;
     const Box words = part_of(stage.area(), mirror ? 0.52 : 0.02, 0.1, mirror ? 0.98 : 0.48, 0.9);
-    write(stage, fit(*headline, stage.display(stage.theme.sizes.title), words, Role::headline),
+    write(stage, fit(*headline, stage.headline(stage.theme.sizes.title), words, Role::headline),
           words.centre());
     add_ensemble(stage, subject, {}, part_of(stage.area(), mirror ? 0 : 0.51, 0, mirror ? 0.49 : 1, 1));
 }
@@ -146,7 +169,7 @@ void lay_out_hook(Stage& stage, const Node& content) {
     const Box& area = stage.area();
     const bool alone = items.empty() && !character;
     const double tilt = stage.variant(2) == 0 ? -2.5 : 2;
-    TypeStyle style = stage.display(stage.theme.sizes.title);
+    TypeStyle style = stage.headline(stage.theme.sizes.title);
     if (alone) {
         const Box room = add_backing(stage, stage.variant(2) == 0 ? Backing::burst : Backing::blob);
         const std::size_t first_layer = stage.shot.layers.size();

@@ -87,7 +87,7 @@ void put_on_cards(Route& route) {
 void lay_out_timeline(Stage& stage, const Node& content) {
     content.allow({"headline", "items", "source"});
     const std::vector<Item> items = read_dated_items(content["items"], 1, 4);
-    const Box room = write_headline(stage, content);
+    const Box room = write_headline(stage, find_text(content, "headline"));
     const bool pictured = !std::ranges::all_of(items, &std::string::empty, &Item::picture);
     const bool labelled = !std::ranges::all_of(items, &std::string::empty, &Item::label);
     Route route = choose_route(stage, room, items.size(), pictured);

@@ -57,7 +57,7 @@ void lay_out_definition(Stage& stage, const Node& content) {
     Box words = !stage.wide() ? area : subject ? sided(part_of(area, 0.42, 0, 1, 1)) : inset(area, 200, 0);
     const bool shares_height = subject && !stage.wide();
     const Passage term =
-        fit(word, stage.display(stage.theme.sizes.title),
+        fit(word, stage.headline(stage.theme.sizes.title),
             inset(part_of(words, 0, 0, 1, shares_height ? 0.25 : 0.4), 14, 0), Role::headline);
     constexpr double gap = 22;
     Box rest{words.left, words.top + term.height() + gap, words.right, words.bottom - 14};
@@ -98,7 +98,7 @@ void lay_out_chapter(Stage& stage, const Node& content) {
     const Box column = beside ? sided(part_of(area, 0, 0, 0.58, 1)) : area;
     const Box words = part_of(column, 0, 0, 1, subject && !beside ? 0.3 : 0.48);
     const Passage headline =
-        fit(read_text(content["headline"]), stage.display(stage.theme.sizes.title), words, Role::headline);
+        fit(read_text(content["headline"]), stage.headline(stage.theme.sizes.title), words, Role::headline);
     // The number's badge sits on the banner's edge, as far in as the padding allows.
     const double rise = std::max(0.0, badge - padding + 14);
     const double height = rise + headline.height() + 2 * padding;

@@ -14,14 +14,19 @@ struct Staging {
     Box character;
     /// What is left beside the character.
     Box spare;
+    bool side_by_side = false;
 };
 
-Staging share_stage(const Stage& stage, double words_share, bool needs_spare) {
+/// `words_share` is of the height, when the words go above the character.
+Staging share_stage(const Stage& stage, bool side_by_side, double words_share, bool needs_spare) {
     const Box& area = stage.area();
     Staging staging;
-    if (stage.wide()) {
-        staging = {part_of(area, 0.42, 0.02, 1, needs_spare ? 0.52 : 0.96), part_of(area, 0, 0, 0.37, 1),
-                   part_of(area, 0.46, 0.57, 0.96, 1)};
+    if (side_by_side) {
+        const double split = stage.wide() ? 0.42 : words_share > 0.5 ? 0.37 : 0.43;
+        staging = {part_of(area, split, 0.02, 1, needs_spare ? 0.56 : 0.96),
+                   stage.wide() ? part_of(area, 0, 0, 0.37, 1)
+                                : stage.widened(part_of(area, 0, 0.04, split - 0.02, 1)),
+                   part_of(area, split + 0.02, 0.61, 1, 1), true};
     } else {
         const Box below = stage.widened(part_of(area, 0, words_share + 0.035, 1, 1));
         const double split = stage.tall() ? 0.6 : 0.44;
@@ -30,7 +35,8 @@ Staging share_stage(const Stage& stage, double words_share, bool needs_spare) {
                    part_of(below, split + 0.02, 0.02, 1, 1)};
     }
     if (stage.variant(2) == 0) return staging;
-    return {flipped(staging.words, area), flipped(staging.character, area), flipped(staging.spare, area)};
+    return {flipped(staging.words, area), flipped(staging.character, area), flipped(staging.spare, area),
+            side_by_side};
 }
 
 /// A passage with a smaller one under it, fitted to one box.
@@ -70,24 +76,23 @@ Box add_speech(Stage& stage, const Pair& words, const Staging& staging, const st
     const double height = std::max(words.height() + 2 * padding.y, std::min(room.height(), 260.0));
     Box bubble = box_around(room.centre(), width, height);
     Box cell = staging.character;
-    if (!stage.wide()) {
+    if (!staging.side_by_side) {
         // The character grows into what the bubble does not need.
         bubble = moved(bubble, {0, room.top - bubble.top});
         cell.top = bubble.bottom + 58;
     }
     const Box figure = add_character(stage, character, cell, 0);
     const double inward = figure.centre().x > stage.area().centre().x + 1 ? -1 : 1;
+    const double head = std::clamp(figure.top + figure.height() * 0.25, bubble.top + 60, bubble.bottom - 10);
     const Point tip =
-        stage.wide() ? Point{(inward > 0 ? bubble.left : bubble.right) - inward * 110, bubble.centre().y + 40}
-                     : Point{figure.centre().x + inward * figure.width() * 0.36, bubble.bottom + 84};
+        staging.side_by_side
+            ? Point{(inward > 0 ? bubble.left : bubble.right) - inward * (stage.wide() ? 110 : 64), head}
+            : Point{figure.centre().x + inward * figure.width() * 0.36, bubble.bottom + 84};
     const int arrival = stage.arrival(words.main.text.cue, words.main.text.element);
-    const std::size_t first_layer = stage.shot.layers.size();
     stage.pop(
         stage.add("bubble", card(stage, stage.pen.bubble(bubble, tip), stage.theme.card, stage.tint(0).pen)),
         arrival, 0.72);
     write_pair(stage, words, bubble);
-    // A long speech is easier to read, and cheaper to encode, when it holds still.
-    if (bubble.height() < 420 && !words.aside) stage.bob_together(first_layer);
     return bubble;
 }
 
@@ -102,14 +107,15 @@ void add_quotation_mark(Stage& stage, Point centre, double size, int arrival) {
 void lay_out_character(Stage& stage, const Node& content) {
     content.allow({"character", "says", "props", "source"});
     const std::vector<Item> props = read_props(content, 2);
-    Staging staging = share_stage(stage, 0.37, !props.empty());
-    const Point padding{48, 36};
+    Staging staging = share_stage(stage, !stage.tall(), 0.37, !props.empty());
+    const Point padding{stage.tall() || stage.wide() ? 48.0 : 36.0, 36};
     const Pair says = fit_pair(stage, read_text(content["says"]), stage.display(stage.theme.sizes.speech),
                                std::nullopt, inset(staging.words, padding.x, padding.y));
     const Box bubble = add_speech(stage, says, staging, read_character(content["character"]), padding);
     if (props.empty()) return;
-    if (!stage.wide()) staging.spare.top = bubble.bottom + 56;
-    add_figures(stage, props, grid(staging.spare, props.size(), stage.tall() ? 1 : props.size(), 16), 1);
+    if (stage.tall()) staging.spare.top = bubble.bottom + 56;
+    add_figures(stage, props, grid(staging.spare, props.size(), stage.tall() ? 1 : props.size(), 16),
+                {.tint = 1});
 }
 
 void lay_out_quote(Stage& stage, const Node& content) {
@@ -119,7 +125,7 @@ void lay_out_quote(Stage& stage, const Node& content) {
     if (by) by->words.insert(0, "— ");
     const TypeStyle style = stage.display(stage.theme.sizes.speech);
     if (const auto character = content.find("character").transform(read_character)) {
-        Staging staging = share_stage(stage, 0.56, false);
+        Staging staging = share_stage(stage, !stage.tall(), 0.56, false);
         staging.words.top += 24;
         const Point padding{48, 52};
         const Pair words = fit_pair(stage, quote, style, by, inset(staging.words, padding.x, padding.y));
@@ -145,9 +151,9 @@ void lay_out_statement(Stage& stage, const Node& content) {
     content.allow({"headline", "note", "character", "source"});
     const Text headline = read_text(content["headline"]);
     const auto note = find_text(content, "note");
-    const TypeStyle style = stage.display(stage.theme.sizes.title);
+    const TypeStyle style = stage.headline(stage.theme.sizes.title);
     if (const auto character = content.find("character").transform(read_character)) {
-        Staging staging = share_stage(stage, stage.tall() ? 0.46 : 0.38, false);
+        Staging staging = share_stage(stage, stage.wide(), stage.tall() ? 0.46 : 0.38, false);
         const Pair words = fit_pair(stage, headline, style, note, staging.words);
         if (!stage.wide()) {
             staging.words.bottom = staging.words.top + words.height();
@@ -190,7 +196,8 @@ void lay_out_sources(Stage& stage, const Node& content) {
     std::vector<Passage> entries;
     std::vector<double> heights{headline.height()};
     for (std::size_t at = 0; at < names.size(); ++at) {
-        heights.push_back(entries.emplace_back(fit({sources[at].path(), names[at]}, style, row)).height());
+        heights.push_back(
+            entries.emplace_back(fit({sources[at].path(), names[at]}, style, row, Role::source)).height());
     }
 
     const std::vector<Point> centres = stacked(heights, area, gap);
@@ -207,8 +214,9 @@ void lay_out_sources(Stage& stage, const Node& content) {
     for (std::size_t at = 0; at < entries.size(); ++at) {
         const double y = centres[at + 1].y;
         write(stage, entries[at], {left + entries[at].width() / 2, y});
-        const Shape tick = stage.stroked(stage.pen.tick(box_around({left - bullet * 0.6, y}, 46, 42)),
-                                         stage.theme.accent, 1.4);
+        const double first_line = y - (entries[at].height() - entries[at].block.style.size) / 2;
+        const Shape tick = stage.stroked(
+            stage.pen.tick(box_around({left - bullet * 0.6, first_line}, 46, 42)), stage.theme.accent, 1.4);
         stage.draw_on(
             stage.add("tick", {{tick}}),
             std::min(stage.shot.transition.frames + stage.frames_in(0.08 * at), stage.shot.frames / 2), 0.25);
