@@ -202,6 +202,48 @@ const drawings: Record<string, string> = {
     shape(charcoal, "M2 5h28v22h-28z") +
     shape(grey, "M2 5h28v4h-28z") +
     trace(green, 1.5, "M11 14l-4 4l4 4M21 14l4 4l-4 4M17.5 13l-3 10"),
+  place:
+    shape(green, "M2 16l9-3l10 3l9-3v14l-9 3l-10-3l-9 3z") +
+    shape(sand, "M11 13l10 3v14l-10-3z") +
+    shape(red, "M16 23c-4-6-7-9-7-14a7 7 0 0 1 14 0c0 5-3 8-7 14z") +
+    ball(white, 16, 9, 2.6),
+  vietnam:
+    shape("#DA251D", "M2 6.7h28v18.6h-28z") +
+    shape("#FFFF00", "M16 10.4l1.26 3.87h4.07l-3.3 2.39l1.26 3.87l-3.29-2.39l-3.29 2.39l1.26-3.87l-3.3-2.39h4.07z"),
+  blanket:
+    shape(deepBlue, "M4 7h24v19h-24z") +
+    shape(yellow, "M4 15h24v2.5h-24zM4 20.5h24v2.5h-24z") +
+    shape(blue, "M5 5h22a3 3 0 0 1 0 6h-22a3 3 0 0 1 0-6z") +
+    line("M6 26v3M10 26v3M14 26v3M18 26v3M22 26v3M26 26v3"),
+  honeycomb: [[11, 3], [21, 3], [6, 11.7], [16, 11.7], [26, 11.7], [11, 20.4], [21, 20.4]]
+    .map(([x = 0, y = 0], cell) => shape(cell % 3 ? yellow : orange, `${at(x, y - 1.5)}l5 2.9v5.8l-5 2.9l-5-2.9v-5.8z`))
+    .join(""),
+  prism:
+    shape(red, "M17 15l13-3v3.5z") +
+    shape(yellow, "M17 15l13 .5v3.5z") +
+    shape(green, "M17 15l13 4v3.5z") +
+    shape(deepBlue, "M17 15l13 7.5v3.5z") +
+    shape(white, "M2 19l10-5v2l-10 5z") +
+    shape("#D6EEFB", "M14 5l10 21h-20z"),
+  gravity:
+    shape(green, "M2 30q14-10 28 0z") +
+    ball(red, 16, 7, 4.5) +
+    shape(yellow, "M14.5 13.5h3v4h3l-4.5 5l-4.5-5h3z") +
+    line("M9 3v6M23 3v6"),
+  kidney:
+    shape(yellow, "M16 14q9 0 8 16h-2.5q1-12-5.5-12z") +
+    shape("#C4504A", "M15 3c7 0 8 7 3 10q-2 3 0 6c4 4 2 9-4 9c-13 0-13-25 1-25z"),
+  neuron:
+    shape(yellow, "M11 10l15 13l4-1l-2.5 3l1.5 4l-4-2l-3 3l1.5-5l-14.5-12z") +
+    shape(pink, "M9 2l2.5 5l6-3l-3 6l4 3l-5.5 1l-1 6l-3.5-5.5l-6 2.5l3.5-5.5l-4-5l5.5 1z") +
+    ball(red, 10, 11, 2),
+  skin:
+    shape(yellow, "M2 22h28v6h-28z") +
+    shape(pink, "M2 14h28v8q-3.5 2-7 0t-7 0t-7 0t-7 0z") +
+    shape(sand, "M2 11h28v4q-3.5-2-7 0t-7 0t-7 0t-7 0z") +
+    line("M10 19q-1-9 3-15M22 19q-1-9 3-15") +
+    ball(brown, 10, 19, 1.2) +
+    ball(brown, 22, 19, 1.2),
   people: [
     [7.5, 9, blue],
     [24.5, 9, green],

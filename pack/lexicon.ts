@@ -196,11 +196,13 @@ function vietnameseLines(): string[] {
   for (const [label, word] of labelledWords("lexicon-vi.txt")) words.set(word, (words.get(word) ?? "") + label);
   const canBeInNoun = (syllable: string): boolean => /^[NAK]*$/.test(words.get(syllable)?.[0] ?? "");
   const emoji = packageJson("emojibase-data/vi/data.json") as { label: string; tags?: string[] }[];
-  for (const { label, tags = [] } of emoji) {
-    for (const keyword of [label, ...tags].map((text) => text.normalize("NFC"))) {
-      const isCompound = /^\p{Ll}+ \p{Ll}+$/u.test(keyword) && keyword.split(" ").every(canBeInNoun);
-      if (isCompound && !words.has(keyword)) words.set(keyword, "N");
-    }
+  const compounds = emoji.flatMap(({ label, tags = [] }) => [label, ...tags]).filter((text) => text.includes(" "));
+  const pictured = linesOf(join(import.meta.dirname, "concepts.txt"))
+    .flatMap((row) => row.split("|")[2]?.split(",") ?? [])
+    .map((term) => term.replace(/~|@.*/g, "").trim());
+  for (const term of [...compounds, ...pictured].map((text) => text.normalize("NFC"))) {
+    const isNoun = /^\p{Ll}+( \p{Ll}+)?$/u.test(term) && term.split(" ").every(canBeInNoun);
+    if (isNoun && !words.has(term)) words.set(term, "N");
   }
   return [...words].map(([word, classes]) => `${word}\t${classes}`);
 }

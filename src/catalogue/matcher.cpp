@@ -6,6 +6,7 @@
 #include "text/characters.hpp"
 #include "text/language.hpp"
 #include "text/unicode.hpp"
+#include "text/word_list.hpp"
 
 namespace rw::catalogue {
 namespace {
@@ -122,7 +123,7 @@ double Matcher::score_of(const Sense& sense, const std::string& term) {
         case Origin::listed:
             return 0.95;
         case Origin::suggested:
-            return 0.65;
+            return loose_score;
         case Origin::label:
             return 0.9;
         case Origin::kind:
@@ -143,7 +144,11 @@ std::optional<Match> Matcher::look_up(std::span<const Token> words, const Clues&
     if (may_be_common) forms.append_range(std::array{text::to_lower(forms[0]), dictionary_form(words)});
 
     if (const auto space = words.front().text.find(' '); words.size() == 1 && space != std::string::npos) {
+        static const text::WordList classifiers("con chiếc đàn bầy loài");
+        const std::string& lemma = words.front().lemma;
         forms.push_back(words.front().text.substr(0, space) + " …");
+        if (classifiers.contains(lemma.substr(0, lemma.find(' '))))
+            forms.push_back(lemma.substr(lemma.find(' ') + 1));
     }
     // "Humans" is a kind of mammal, but "human" is listed.
     const auto origin_of = [&](const std::string& form) {

@@ -27,6 +27,8 @@ struct Match {
 
 /// A match that scores this much shows the thing itself, and not just something it brings to mind.
 inline constexpr double literal_score = 0.75;
+/// The score of a term that the concept table lists as a loose match.
+inline constexpr double loose_score = 0.65;
 
 /// Finds pictures for the words of one text, in the senses that the whole text gives them.
 class Matcher {

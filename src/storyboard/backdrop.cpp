@@ -11,7 +11,7 @@
 namespace rw::storyboard {
 namespace {
 
-constexpr std::size_t max_title_characters = 44;
+constexpr std::size_t max_title_characters = 72;
 constexpr std::size_t max_title_word_characters = 24;
 
 /// A title's capitals do not tell names from nouns, so the script's own words decide what it names.
@@ -19,7 +19,8 @@ std::string picture_in_title(const std::string& title, std::span<const Passage> 
                              catalogue::Matcher& matcher) {
     const std::vector<text::Token> tokens =
         text::tag_sentence(text::to_lower(title), passages.front().language);
-    std::map<std::string, std::vector<std::string>> pictures_by_lemma;
+    std::map<std::string, std::string> picture_by_lemma;
+    std::map<std::string, std::size_t> uses;
     std::set<std::string> unpictured;
     for (const Passage& passage : passages) {
         for (std::size_t token = 0; token < passage.tokens.size(); ++token) {
@@ -27,14 +28,17 @@ std::string picture_in_title(const std::string& title, std::span<const Passage> 
             if (match == nullptr) {
                 unpictured.insert(passage.at(token).lemma);
             } else if (match->end == token + 1 && passage.is_thing_itself(*match)) {
-                pictures_by_lemma[passage.at(token).lemma].push_back(match->picture);
+                picture_by_lemma.emplace(passage.at(token).lemma, match->picture);
+                ++uses[match->picture];
             }
         }
     }
-    const auto mentions = [&](const text::Token& token) { return pictures_by_lemma[token.lemma].size(); };
+    const auto mentions = [&](const text::Token& token) -> std::size_t {
+        const auto known = picture_by_lemma.find(token.lemma);
+        return known == picture_by_lemma.end() ? 0 : uses[known->second];
+    };
     const auto most_named = std::ranges::max_element(tokens, {}, mentions);
-    if (most_named != tokens.end() && mentions(*most_named) > 0)
-        return pictures_by_lemma[most_named->lemma].front();
+    if (most_named != tokens.end() && mentions(*most_named) > 0) return picture_by_lemma[most_named->lemma];
     for (const catalogue::Match& match : matcher.match(tokens)) {
         if (match.score >= catalogue::literal_score && !unpictured.contains(tokens[match.end - 1].lemma))
             return match.picture;
@@ -51,6 +55,10 @@ std::string recurring_picture(std::span<const Passage> passages) {
                 ++counts[match.picture];
         }
     }
+    // What the opening does not name is no fit cover.
+    std::erase_if(counts, [&](const auto& entry) {
+        return !std::ranges::contains(passages.front().matches, entry.first, &catalogue::Match::picture);
+    });
     const auto most = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
     return most != counts.end() && most->second >= std::max<std::size_t>(2, passages.size() / 4) ? most->first
                                                                                                  : "";
@@ -72,7 +80,9 @@ std::string title_as_headline(const std::string& title, const Passage& passage) 
         const auto is_long = [](std::string_view word) {
             return text::count_characters(word) > max_title_word_characters;
         };
-        if (words.size() <= passage.wording->max_headline_words && std::ranges::none_of(words, is_long) &&
+        if (words.size() <= (candidate.ends_with('?') ? passage.wording->max_speech_words
+                                                      : passage.wording->max_claim_words) &&
+            std::ranges::none_of(words, is_long) &&
             text::count_characters(candidate) <= max_title_characters) {
             return text::capitalised(candidate);
         }

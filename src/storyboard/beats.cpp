@@ -94,4 +94,13 @@ std::vector<Span> split_into_beats(const Passage& passage, Pace pace) {
     return beats;
 }
 
+std::size_t after_card(const Passage& passage, Span beat, Pace pace) {
+    constexpr double card_seconds = 1.6;
+    std::size_t token = beat.begin;
+    while (token < beat.end &&
+           (!passage.starts_word(token) || passage.seconds({beat.begin, token}) < card_seconds))
+        ++token;
+    return passage.seconds({token, beat.end}) >= pace.min_seconds ? token : beat.begin;
+}
+
 }  // namespace rw::storyboard

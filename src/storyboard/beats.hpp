@@ -17,4 +17,7 @@ std::vector<std::size_t> group_sentences(const Narration& narration, Pace pace);
 /// The passage's beats, which touch and cover it.
 std::vector<Span> split_into_beats(const Passage& passage, Pace pace);
 
+/// The token at which a card over the beat's opening words gives way; its first when there is no room.
+std::size_t after_card(const Passage& passage, Span beat, Pace pace);
+
 }  // namespace rw::storyboard

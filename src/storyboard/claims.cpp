@@ -18,25 +18,35 @@ std::optional<Phrasing> whole_sentence(const Passage& passage, const Sentence& s
     };
     if (span.empty() || span.end - span.begin > max_phrasing_tokens || passage.count(span, is_odd_mark) > 0)
         return std::nullopt;
-    return Phrasing{span, Kind::clause, 10};
+    return Phrasing{span, Kind::clause, 8.5};
 }
 
 /// Whether the words after a verb and its object only add when, where or how.
 bool can_stop_early(const Passage& passage, Span span, std::size_t verb) {
     const Wording& wording = *passage.wording;
     const std::size_t last = span.end - 1;
+    // "Nhỏ hơn nhiều" is whole without its "so với".
+    if (passage.at(span.end).lemma == "so với")
+        return passage.at(last).lemma == "hơn" || passage.at(last - 1).lemma == "hơn";
+    // The "because of" that follows only adds why.
+    if (passage.at(span.end).lemma == "do" && passage.is(span.end, Part::preposition) && last > verb)
+        return !passage.find(span, wording.negations);
     if (last == verb && passage.is(verb, wording.whole_verbs) && !passage.is(verb - 1, wording.negations)) {
         return passage.is(span.end, wording.adjuncts) || passage.is(span.end, wording.list_joiners);
     }
     const auto* object = part_at(passage.nouns, last);
     if (object == nullptr || !is_telling(passage, *object) || object->begin <= verb) return false;
-    const bool is_direct =
-        passage.is(object->begin - 1, Part::verb) || passage.is(object->begin - 1, wording.of);
+    const std::size_t link = object->begin - 1;
+    const bool is_direct = passage.is(link, Part::verb) || passage.is(link, wording.of) ||
+                           (passage.is(link, Part::preposition) && passage.is(link - 1, Part::verb));
+    // "From A" may wait for its "to B".
+    if (passage.at(link).lemma == "from" || passage.at(link).lemma == "từ") return false;
     const bool follows_loosely = passage.is(span.end, wording.adjuncts) || passage.at(span.end).tag == "TO";
     const auto needs_the_rest = [&](std::size_t token) {
         return passage.is(token, wording.negations) || passage.is(token, wording.hungry_verbs) ||
                passage.is_superlative(token) || passage.is(token, wording.copulas) ||
-               passage.at(token).tag == "JJR" || passage.is(token, Part::number);
+               passage.at(token).tag == "JJR" || passage.is(token, Part::number) ||
+               passage.at(token).lemma == "enough";
     };
     return is_direct && follows_loosely && passage.count({verb, span.end}, needs_the_rest) == 0;
 }
@@ -51,54 +61,44 @@ bool ends_well(const Passage& passage, Span span) {
     // "Is a medium-sized" still waits for its noun.
     if (passage.is(before_modifiers, passage.wording->articles)) return false;
     if (passage.is(last, passage.wording->hungry_verbs) && passage.is(last, Part::verb)) return false;
-    return passage.is_content(last) || passage.at(last).lemma.ends_with("thing") ||
-           passage.is(last, Part::adverb) || passage.is(last, Part::number) || passage.at(last).tag == "RP";
+    static const text::WordList closers("được,hơn nữa,nhiều", ',');
+    return passage.is_content(last) || passage.is(last, closers) ||
+           passage.at(last).lemma.ends_with("thing") || passage.is(last, Part::adverb) ||
+           passage.is(last, Part::number) || passage.at(last).tag == "RP";
 }
 
 /// More for each word that says something, and less for each that points off the screen.
 double substance(const Passage& passage, Span span) {
     const auto is_vague = [&](std::size_t token) {
+        // A later "its" points at the subject.
+        if (passage.at(token).tag == "PRP$") return token == span.begin;
         return passage.is(token, passage.wording->pointers) || passage.is(token, Part::pronoun);
     };
     return 0.3 * passage.count(span, [&](std::size_t token) { return passage.says_something(token); }) -
            1.8 * passage.count(span, is_vague);
 }
 
-/// Whether a verb reads as a claim about the picture below it, without its subject.
-bool can_lose_subject(const Passage& passage, Span span) {
-    const text::Token& verb = passage.at(span.begin);
-    const bool is_denial = passage.is(span.begin + 1, passage.wording->negations);
-    // A bare English verb would read as an order.
-    const bool is_inflected = verb.tag.empty() || verb.tag == "VBZ" || verb.tag == "VBD";
-    const bool has_own_meaning =
-        verb.part == Part::verb && is_inflected && !passage.is(span.begin, passage.wording->hungry_verbs);
-    const std::size_t before = span.begin - 1;
-    const bool follows_subject = passage.is_noun(before) || passage.is(before, Part::pronoun) ||
-                                 passage.at(before).tag == "WDT" ||
-                                 passage.is(before, passage.wording->fillers);
-    return follows_subject && passage.starts_word(span.begin) && !is_embedded(passage, span.begin) &&
-           (is_denial ? !passage.is(span.begin, passage.wording->copulas)
-                      : has_own_meaning && passage.is_noun(span.end - 1));
-}
-
-std::optional<Phrasing> clause_or_verb_phrase(const Passage& passage, Span span) {
-    std::size_t verb = span.begin;
-    while (verb < span.end && !passage.at(verb).is_finite_verb) ++verb;
-    if (verb == span.end) return std::nullopt;
+std::optional<Phrasing> clause(const Passage& passage, Span span) {
+    const std::size_t verb = first_verb(passage, span);
+    if (verb == span.end || verb == span.begin || !starts_subject(passage, span.begin)) return std::nullopt;
     const bool awaits_object = passage.is(span.end - 1, Part::verb) && passage.at(span.end).text == "," &&
                                !passage.is(span.end - 1, passage.wording->whole_verbs);
     const bool is_whole = ends_clause(passage, span.end) && !awaits_object;
     if (!is_whole && !can_stop_early(passage, span, verb)) return std::nullopt;
+    return Phrasing{span, Kind::clause, (is_whole ? 6.4 : 5.8) + substance(passage, span)};
+}
 
-    const double score = (is_whole ? 0.6 : 0) + substance(passage, span);
-    if (verb == span.begin) {
-        return can_lose_subject(passage, span) ? std::optional(Phrasing{span, Kind::predicate, 3.4 + score})
-                                               : std::nullopt;
-    }
-    const bool has_subject = part_at(passage.nouns, span.begin) != nullptr ||
-                             passage.is(span.begin, Part::pronoun) || passage.at(span.begin).tag == "EX";
-    if (!has_subject || !starts_clause(passage, span.begin)) return std::nullopt;
-    return Phrasing{span, Kind::clause, 5.6 + score};
+/// A clause with the word that it hangs on, which keeps it true: "If ice sank", "Because ice floats".
+std::optional<Phrasing> setting(const Passage& passage, Span span) {
+    const bool opens =
+        span.begin == part_at(passage.sentences, span.begin)->begin || passage.at(span.begin - 1).text == ",";
+    const bool gives_reason = passage.joins_clauses(span.begin) && passage.at(span.end).text == ".";
+    const bool is_closed = gives_reason || (opens && passage.at(span.end).text == "," &&
+                                            !passage.is(span.end + 2, passage.wording->list_joiners));
+    if (!passage.is(span.begin, passage.wording->scene_setters) || !is_closed ||
+        first_verb(passage, span) == span.end)
+        return std::nullopt;
+    return Phrasing{span, Kind::predicate, 3.8 + substance(passage, span)};
 }
 
 /// What a thing is said to be: "highly heritable", "banned in many countries", "lighter than water",
@@ -111,8 +111,8 @@ std::optional<Phrasing> description(const Passage& passage, Span span) {
     if (last_noun != nullptr && !passage.is(span.end, wording.of) && is_telling(passage, *last_noun)) {
         const bool is_graded = passage.is(before, Part::adverb) || passage.at(before).lemma == "time" ||
                                passage.is(before, wording.light_adjectives);
-        const bool compares =
-            (first.tag == "JJR" || first.tag == "RBR") && passage.at(last_noun->begin - 1).lemma == "than";
+        const bool compares = (first.tag == "JJR" || first.tag == "RBR") &&
+                              passage.at(last_noun->begin - 1).lemma == "than" && first.lemma != "more";
         const bool likens = first.lemma == "like" && first.part == Part::preposition &&
                             last_noun->begin == span.begin + 1 && passage.is(before, Part::verb);
         if ((compares && !is_graded) || likens) return Phrasing{span, Kind::predicate, 5.4};
@@ -125,9 +125,11 @@ std::optional<Phrasing> description(const Passage& passage, Span span) {
     const bool describes = head < span.end && part_at(passage.nouns, head) == nullptr &&
                            (passage.is(head, Part::adjective) ||
                             (passage.at(head).tag == "VBN" && !passage.is(head, wording.hungry_verbs)));
-    if (!follows_is || !describes || is_embedded(passage, before) || !ends_clause(passage, span.end))
-        return std::nullopt;
-    return Phrasing{span, Kind::predicate, 3.9 + substance(passage, span)};
+    // "Strong enough to burst pipes" stays true without the rest of its list.
+    const bool is_whole = ends_clause(passage, span.end) ||
+                          (passage.at(span.end).text == "," && passage.at(head + 1).lemma == "enough");
+    if (!follows_is || !describes || is_embedded(passage, before) || !is_whole) return std::nullopt;
+    return Phrasing{span, Kind::predicate, 4.2 + substance(passage, span)};
 }
 
 /// A predicate that opens with its negation: "not a fish at all", "chưa thể dự báo".
@@ -148,29 +150,11 @@ std::optional<Phrasing> denial(const Passage& passage, Span span) {
     return Phrasing{span, Phrasing::Kind::predicate, 4.4 + substance(passage, span)};
 }
 
-/// What is done on the way, or what for: "producing hydrogen gas", "to conserve heat".
-std::optional<Phrasing> deed(const Passage& passage, Span span) {
-    const std::size_t before = span.begin - 1;
-    const bool is_purpose = passage.at(span.begin).tag == "TO" && passage.is_noun(before);
-    const bool is_aside = passage.at(span.begin).tag == "VBG" &&
-                          (passage.at(before).text == "," || passage.at(before).lemma == "by" ||
-                           passage.is(before, passage.wording->list_joiners));
-    const std::size_t verb = span.begin + (is_purpose ? 1 : 0);
-    const text::Phrase* object = part_at(passage.nouns, verb + 1);
-    const auto is_finite = [&](std::size_t token) { return passage.at(token).is_finite_verb; };
-    if ((!is_purpose && !is_aside) || object == nullptr || object->begin != verb + 1 ||
-        !passage.is_noun(span.end - 1) || passage.is(verb, passage.wording->hungry_verbs) ||
-        passage.count(span, is_finite) > 0) {
-        return std::nullopt;
-    }
-    if (!ends_clause(passage, span.end) && !can_stop_early(passage, span, verb)) return std::nullopt;
-    return Phrasing{span, Phrasing::Kind::predicate, 3.9 + substance(passage, span)};
-}
-
 bool can_stand_alone(const Passage& passage, Span span) {
     const Sentence& sentence = *part_at(passage.sentences, span.begin);
     const auto hangs = [&](std::size_t token) {
-        return passage.at(token).lemma != "than" && subordinates(passage, token);
+        const bool sets_scene = token == span.begin && passage.is(token, passage.wording->scene_setters);
+        return passage.at(token).lemma != "than" && !sets_scene && subordinates(passage, token);
     };
     return span.end <= sentence.end && sentence.asserts(span) && !passage.is_denied(span.begin) &&
            !is_inside(passage.nouns, span.begin) && !is_inside(passage.nouns, span.end) &&
@@ -190,8 +174,7 @@ std::vector<Phrasing> claims_in(const Passage& passage, Span beat) {
         const std::size_t limit = std::min(beat.end, begin + max_phrasing_tokens);
         for (std::size_t end = begin + 2; end <= limit && !passage.is(end - 1, Part::punctuation); ++end) {
             if (!can_stand_alone(passage, {begin, end})) continue;
-            for (const auto read : {clause_or_verb_phrase, description, denial, deed})
-                keep(read(passage, {begin, end}));
+            for (const auto read : {clause, setting, description, denial}) keep(read(passage, {begin, end}));
         }
     }
     return claims;

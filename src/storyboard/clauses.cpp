@@ -20,10 +20,13 @@ bool starts_clause(const Passage& passage, std::size_t token) {
     const std::size_t before = token - 1;
     const std::string& mark = passage.at(before).lemma;
     if (passage.joins_clauses(before) || mark == ";" || mark == ":") return true;
-    if (passage.is(before, Part::adverb))
+    if (mark == "," && before == opening + 1)
+        return !passage.is(opening, Part::proper_noun) && !passage.at(opening).is_plural &&
+               (part_at(passage.nouns, opening) == nullptr || passage.is(opening, wording.light_nouns));
+    if (passage.is(before, Part::adverb) || (passage.is(before, Part::conjunction) && before == opening))
         return before == opening && mark != "only" && !passage.is(before, wording.negations);
-    if (const Figure* year = part_at(passage.figures, before); year != nullptr && year->begin == opening + 1)
-        return true;
+    const Figure* year = part_at(passage.figures, mark == "," ? before - 1 : before);
+    if (year != nullptr && year->begin == opening + 1) return true;
     // After a comma or "and", a noun may be only the last of several subjects.
     if (passage.is(before, wording.list_joiners)) {
         return before == opening || (passage.at(before - 1).text == "," && follows_verb(passage, before));
@@ -37,8 +40,12 @@ bool ends_clause(const Passage& passage, std::size_t token) {
     if (next == ",") {
         const bool goes_on = passage.is(token + 1, Part::adjective) || passage.is(token + 1, Part::number) ||
                              part_at(passage.nouns, token + 1) != nullptr;
+        const bool is_apposition =
+            passage.is_content(token - 1) &&
+            (passage.is(token + 1, passage.wording->articles) || passage.at(token + 1).lemma == "one") &&
+            !passage.find({token, part_at(passage.sentences, token)->end}, passage.wording->list_joiners);
         const std::size_t opening = part_at(passage.sentences, token)->begin;
-        return passage.joins_clauses(opening) ||
+        return passage.joins_clauses(opening) || is_apposition ||
                (!goes_on && !passage.is(token + 1, passage.wording->negations));
     }
     if (passage.is(token, Part::punctuation)) return next == "." || next == ";" || next == "!" || next == "—";
@@ -50,6 +57,33 @@ bool ends_clause(const Passage& passage, std::size_t token) {
                (passage.at(token + 1).is_finite_verb && !passage.is(token - 1, Part::verb));
     }
     return passage.joins_clauses(token);
+}
+
+bool starts_subject(const Passage& passage, std::size_t token) {
+    const bool names = part_at(passage.nouns, token) != nullptr || passage.is(token, Part::pronoun) ||
+                       passage.at(token).tag == "EX" || passage.at(token).tag == "DT" ||
+                       passage.at(token).lemma == "việc" ||
+                       (passage.is(token, Part::adverb) && passage.is(token + 1, Part::determiner));
+    return names && !is_inside(passage.nouns, token) && starts_clause(passage, token);
+}
+
+std::size_t first_verb(const Passage& passage, Span span) {
+    // A Vietnamese comparative needs no verb.
+    const auto is_predicate = [&](std::size_t token) {
+        return passage.at(token).is_finite_verb ||
+               (passage.is(token, Part::adjective) && passage.at(token + 1).lemma == "hơn");
+    };
+    while (!span.empty() && !is_predicate(span.begin)) ++span.begin;
+    return span.begin;
+}
+
+std::optional<std::size_t> subject_before(const Passage& passage, std::size_t token) {
+    const Span before = recent(passage, token);
+    for (std::size_t at = token; at-- > before.begin;) {
+        if (starts_subject(passage, at) && first_verb(passage, {at, token}) < token) return at;
+        if (passage.is(at, Part::punctuation) || passage.joins_clauses(at)) break;
+    }
+    return std::nullopt;
 }
 
 bool follows_verb(const Passage& passage, std::size_t token) {

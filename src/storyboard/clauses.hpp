@@ -8,6 +8,15 @@ namespace rw::storyboard {
 /// Whether a main clause's subject may start at the token.
 bool starts_clause(const Passage& passage, std::size_t token);
 
+/// Whether a main clause's subject does start at the token.
+bool starts_subject(const Passage& passage, std::size_t token);
+
+/// The span's first finite verb, or else its end.
+std::size_t first_verb(const Passage& passage, Span span);
+
+/// Where the subject starts of the clause that runs unbroken, through its verb, up to the token.
+std::optional<std::size_t> subject_before(const Passage& passage, std::size_t token);
+
 /// Whether the clause before the token is complete.
 bool ends_clause(const Passage& passage, std::size_t token);
 

@@ -22,7 +22,11 @@ std::optional<Headline> main_headline(const Passage& passage, Span beat) {
         if (passage.seconds(span_of(sentence)) < 0.6 * passage.seconds(beat)) continue;
         if (auto headline = best_headline(passage, span_of(sentence))) return headline;
     }
-    return best_headline(passage, beat);
+    if (auto headline = best_headline(passage, beat)) return headline;
+    // The cut between two beats may have gone through the claim.
+    auto shared = best_headline(passage, span_of(*part_at(passage.sentences, beat.begin)));
+    return shared && shared->kind != Headline::Kind::noun && shared->span.overlaps(beat) ? shared
+                                                                                         : std::nullopt;
 }
 
 }  // namespace
@@ -31,26 +35,21 @@ std::uint32_t stable_number(std::string_view words, std::string_view purpose) {
     return std::stoul(Hasher().add(words).add(purpose).hex().substr(0, 7), nullptr, 16);
 }
 
-Draft::Draft(const Passage& whole, Span part, const Backdrop& shared, std::string source_line,
-             std::vector<std::string> just_named)
+Draft::Draft(const Passage& whole, Span part, std::size_t first_shown, const Backdrop& shared,
+             std::string source_line, Recent just_shown)
     : passage(whole),
       wording(*whole.wording),
       beat(part),
       backdrop(shared),
       source(std::move(source_line)),
+      recent(std::move(just_shown)),
       headline(main_headline(whole, part)),
-      stale_pictures_(std::move(just_named)) {
+      first_shown_(first_shown) {
     for (const catalogue::Match& match : within(passage.matches, beat)) {
         Thing thing = thing_for(match);
+        const bool is_unit = part_at(passage.figures, match.begin) != nullptr;
         // Showing what is denied would say the opposite, unless it is crossed out.
-        const bool is_thing = passage.is_thing_itself(match);
-        const bool is_unit = part_at(passage.figures, match.begin) != nullptr &&
-                             match.score >= catalogue::literal_score && passage.at(match.end).lemma == "of";
-        const bool is_refuted =
-            passage.is_denied(match.begin) && !thing.is_absent &&
-            (!is_thing || passage.find({match.begin - std::min<std::size_t>(match.begin, 3), match.begin},
-                                       wording.negations));
-        if (is_refuted || is_unit) continue;
+        if (is_unit || (is_refuted(match) && !thing.is_absent)) continue;
         const auto known = std::ranges::find(things, thing.picture, &Thing::picture);
         if (known == things.end()) {
             things.push_back(std::move(thing));
@@ -65,7 +64,19 @@ std::uint32_t Draft::pick(std::string_view purpose, std::uint32_t count) const {
     return stable_number(passage.text_of({beat.begin, std::min(beat.end, beat.begin + 2)}), purpose) % count;
 }
 
+/// Whether a negation governs the thing itself, and not only an action that it is the setting of.
+bool Draft::is_refuted(const catalogue::Match& match) const {
+    if (!passage.is_denied(match.begin)) return false;
+    for (std::size_t token = match.begin; token-- > beat.begin;) {
+        // What is rare still happens.
+        if (passage.is(token, wording.negations)) return passage.at(token).lemma != "hiếm";
+        if (passage.is(token, Part::preposition) && !passage.is(token, wording.of)) return false;
+    }
+    return true;
+}
+
 bool Draft::is_absent(Span span) const {
+    static const text::WordList outright("not n't never không chẳng");
     static const text::WordList having("need use have require contain cần có dùng");
     const text::Phrase* noun = part_at(passage.nouns, span.begin);
     if (noun == nullptr || !span.holds(noun->head) || passage.is(noun->end, wording.of)) return false;
@@ -77,7 +88,7 @@ bool Draft::is_absent(Span span) const {
     const bool is_subject = passage.at(noun->end).is_finite_verb;
     return (passage.is(noun->begin, wording.absences) && !is_subject) ||
            passage.is(before, wording.absences) ||
-           (passage.is(before, having) && passage.is(before - 1, wording.negations));
+           (passage.is(before, having) && passage.is(before - 1, outright));
 }
 
 Thing Draft::thing_for(const catalogue::Match& match) const {
@@ -92,11 +103,16 @@ Thing Draft::thing_for(const catalogue::Match& match) const {
         const bool is_main = thing.span.holds(noun->head) || within(passage.matches, whole).size() == 1;
         if (whole.covers(label) && is_main) label = whole;
         if (!thing.span.holds(noun->head))
-            thing.score -= part_at(passage.matches, noun->head) != nullptr ? 0.3 : 0.15;
+            thing.score -= part_at(passage.matches, noun->head) != nullptr ? 0.28 : 0.15;
     } else if (!passage.is(match.begin - 1, Part::punctuation) || !passage.is(match.end, Part::punctuation)) {
         thing.score -= 0.25;
     }
-    if (passage.fits(label, wording.max_label_words)) thing.label = passage.text_of(label);
+    // A verb or an adjective names no thing.
+    const bool is_named = part_at(passage.nouns, label.end - 1) != nullptr &&
+                          !passage.is(label.end - 1, Part::verb) &&
+                          (passage.is_noun(label.end - 1) || label.end - label.begin > 1 ||
+                           !text::has_grammar(passage.language));
+    if (is_named && passage.fits(label, wording.max_label_words)) thing.label = passage.text_of(label);
     return thing;
 }
 
@@ -105,7 +121,8 @@ Thing Draft::thing_for(const text::Phrase& noun) const {
     for (const catalogue::Match& match : within(passage.matches, span_of(noun))) {
         if (Thing thing = thing_for(match); thing.score > best.score) best = std::move(thing);
     }
-    best.label = passage.text_of(label_span(passage, noun));
+    const Span label = label_span(passage, noun);
+    if (best.picture.empty() || label.overlaps(best.span)) best.label = passage.text_of(label);
     return best;
 }
 
@@ -115,26 +132,25 @@ std::vector<Thing> Draft::best_things(Span span, std::size_t most) const {
                          [&](const Thing& thing) { return span.covers(thing.span); });
     std::ranges::stable_sort(best, std::greater{}, &Thing::score);
     // Loose matches only fill a shot that would be bare without them.
-    constexpr std::size_t enough = 2;
-    while (best.size() > most || (best.size() > enough && best.back().score < catalogue::literal_score))
+    constexpr std::size_t enough = 1;
+    while (best.size() > most || (best.size() > enough && best.back().score <= catalogue::loose_score))
         best.pop_back();
     std::ranges::sort(best, {}, [](const Thing& thing) { return thing.span.begin; });
     return best;
 }
 
 std::optional<Thing> Draft::returning_thing() const {
-    constexpr std::size_t memory_tokens = 25;
-    if (!backdrop.topic_picture.empty()) return Thing{.picture = backdrop.topic_picture};
-    for (const catalogue::Match& match :
-         within(passage.matches, {beat.begin - std::min(beat.begin, memory_tokens), beat.begin})) {
+    const std::size_t opening = part_at(passage.sentences, beat.begin)->begin;
+    for (const catalogue::Match& match : within(passage.matches, {opening, beat.begin})) {
         if (passage.is_thing_itself(match) && !passage.is_denied(match.begin))
             return Thing{.picture = match.picture};
     }
-    return std::nullopt;
+    if (backdrop.topic_picture.empty()) return std::nullopt;
+    return Thing{.picture = backdrop.topic_picture};
 }
 
-bool Draft::is_stale(const Thing& thing) const {
-    return std::ranges::contains(stale_pictures_, thing.picture);
+int Draft::staleness(const Thing& thing) const {
+    return static_cast<int>(recent.heroes.end() - std::ranges::find(recent.heroes, thing.picture));
 }
 
 bool Draft::is_grave() const {
@@ -150,19 +166,19 @@ std::string Draft::character(catalogue::Mood mood) const {
 }
 
 Json Draft::cued(Json part, std::size_t token) const {
-    if (!beat.holds(token)) return part;
+    if (token < first_shown_ || token >= beat.end) return part;
     const auto key_at = [&](std::size_t at) {
         return text::match_key(passage.words[passage.at(at).word].text);
     };
-    while (token > beat.begin && (passage.seconds({token, beat.end}) < least_seconds_shown ||
-                                  key_at(token).empty() || key_at(token).contains('#'))) {
+    while (token > first_shown_ && (passage.seconds({token, beat.end}) < least_seconds_shown ||
+                                    key_at(token).empty() || key_at(token).contains('#'))) {
         --token;
     }
     if (seconds_until(token) < earliest_cue_seconds) return part;
 
     const std::string key = key_at(token);
     int occurrence = 1;
-    for (std::size_t word = passage.at(beat.begin).word; word < passage.at(token).word; ++word) {
+    for (std::size_t word = passage.at(first_shown_).word; word < passage.at(token).word; ++word) {
         occurrence += text::match_key(passage.words[word].text) == key ? 1 : 0;
     }
     const std::string_view word = text::strip_punctuation(passage.words[passage.at(token).word].text);

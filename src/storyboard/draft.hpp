@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
@@ -40,11 +41,18 @@ struct Shot {
     Json content;
 };
 
+/// What the last few shots showed, the latest first.
+struct Recent {
+    std::array<std::string, 3> heroes;
+    std::array<std::string, 2> layouts;
+};
+
 /// One beat on its way to a shot: what it offers to show, and how to cue that.
 class Draft {
 public:
-    Draft(const Passage& whole, Span part, const Backdrop& shared, std::string source_line,
-          std::vector<std::string> just_named);
+    /// The shot may start at a later token than its beat, when a chapter card covers the opening words.
+    Draft(const Passage& whole, Span part, std::size_t first_shown, const Backdrop& shared,
+          std::string source_line, Recent just_shown);
 
     /// The same for the same opening words and purpose, so that an edit further on changes no choice.
     std::uint32_t pick(std::string_view purpose, std::uint32_t count) const;
@@ -52,14 +60,14 @@ public:
     Thing thing_for(const text::Phrase& noun) const;
     /// The best pictures named in `span`, in the order spoken.
     std::vector<Thing> best_things(Span span, std::size_t most) const;
-    /// For a shot with no picture of its own: the topic's, else one that its sentence has named.
+    /// For a shot with no picture of its own: one that its sentence has named, else the topic's.
     std::optional<Thing> returning_thing() const;
-    /// Whether one of the two beats before this one names the same picture.
-    bool is_stale(const Thing& thing) const;
+    /// 0 for a picture that has not been shown large lately, up to 3 for the last shot's.
+    int staleness(const Thing& thing) const;
     bool is_grave() const;
     std::string character(catalogue::Mood mood) const;
 
-    double seconds_until(std::size_t token) const { return passage.seconds({beat.begin, token}); }
+    double seconds_until(std::size_t token) const { return passage.seconds({first_shown_, token}); }
     /// Makes `part` appear on the token's word, unless that is as good as the start of the shot.
     Json cued(Json part, std::size_t token) const;
     Json item(const Thing& thing) const;
@@ -76,6 +84,8 @@ public:
     /// Says where the beat's facts are from. May be empty.
     const std::string source;
 
+    const Recent recent;
+
     std::optional<Headline> headline;
     /// Each picture that the beat names, once, in the order spoken.
     std::vector<Thing> things;
@@ -83,8 +93,9 @@ public:
 private:
     Thing thing_for(const catalogue::Match& match) const;
     bool is_absent(Span span) const;
+    bool is_refuted(const catalogue::Match& match) const;
 
-    std::vector<std::string> stale_pictures_;
+    std::size_t first_shown_;
 };
 
 /// A well-spread number that is the same on every machine.

@@ -1,5 +1,6 @@
-#include <cmath>
-#include <format>
+
+
+#include <array>
 
 #include "storyboard/clauses.hpp"
 #include "storyboard/shots.hpp"
@@ -26,6 +27,10 @@ bool is_one_of_several(const Passage& passage, const Figure& figure) {
            (passage.is(figure.end, joiners) && is_amount(figure.end + 1));
 }
 
+bool is_duration(const Passage& passage, const Figure& figure) {
+    return figure.end - figure.digits > 1 && passage.is(figure.end - 1, passage.wording->time_units);
+}
+
 /// How much a figure deserves the whole shot; 0 when it does not.
 int weight_of(const Draft& draft, const Figure& figure) {
     const text::Quantity& quantity = figure.quantity;
@@ -40,7 +45,10 @@ int weight_of(const Draft& draft, const Figure& figure) {
         return 0;
     const bool ends_mid_word = draft.passage.at(figure.end - 1).text.contains('-') &&
                                !quantity.written.ends_with(draft.passage.at(figure.end - 1).text);
-    if (ends_mid_word || is_one_of_several(draft.passage, figure)) return 0;
+    const bool only_says_when = is_duration(draft.passage, figure) &&
+                                (draft.passage.is(figure.begin - 1, draft.wording.time_prepositions) ||
+                                 draft.passage.at(figure.end).lemma == "later");
+    if (ends_mid_word || only_says_when || is_one_of_several(draft.passage, figure)) return 0;
     const bool in_digits = text::has_digit(quantity.written);
     switch (quantity.kind) {
         case Kind::money:
@@ -48,7 +56,7 @@ int weight_of(const Draft& draft, const Figure& figure) {
             return 4;
         case Kind::measure:
             if (in_digits || quantity.value >= 7) return 3;
-            return quantity.value >= 3 && draft.things.size() < 2 && draft.pick("figure", 2) == 0 ? 1 : 0;
+            return quantity.value >= 3 ? 1 : 0;
         case Kind::count:
             if (draft.passage.is(figure.digits - 1, Part::proper_noun)) return 0;
             if (quantity.value >= 1000) return 3;
@@ -68,21 +76,6 @@ const Figure* main_figure(const Draft& draft) {
         return std::pair(weight_of(draft, each), draft.passage.is(each.end, draft.wording.of));
     });
     return best == figures.end() || weight_of(draft, *best) == 0 ? nullptr : &*best;
-}
-
-/// A number that is spelled in one word goes in digits, so that it can count up.
-std::string value_text(const Passage& passage, const Figure& figure) {
-    const text::Quantity& quantity = figure.quantity;
-    const auto is_number = [&](std::size_t token) { return passage.is(token, Part::number); };
-    const bool is_one_word = is_number(figure.digits) && passage.count(span_of(figure), is_number) == 1 &&
-                             figure.end - figure.digits <= 2 &&
-                             !passage.at(figure.digits).text.ends_with('s');
-    if (text::has_digit(quantity.written) || !is_one_word || quantity.value >= 100 ||
-        quantity.value != std::floor(quantity.value)) {
-        return quantity.written;
-    }
-    return text::collapse_spaces(
-        std::format("{} {}", quantity.value, passage.text_of({figure.digits + 1, figure.end})));
 }
 
 /// What is counted or measured: "ships a day", "of the ocean", "tall".
@@ -111,6 +104,14 @@ Span label_after(const Draft& draft, const Figure& figure) {
         const auto* noun = part_at(passage.nouns, label.end + 1);
         if (noun == nullptr || !extend_to(noun->end)) break;
     }
+    // "Of the asphalt used in America" is not "of the asphalt".
+    if (!label.empty() && (passage.at(label.end).tag == "VBN" || passage.at(label.end).tag == "VBG" ||
+                           passage.at(label.end).text == "/")) {
+        while (label.end < draft.beat.end && passage.at(label.end).text != "," &&
+               !ends_clause(passage, label.end))
+            ++label.end;
+        return passage.fits(label, draft.wording.max_claim_words) ? label : Span{};
+    }
     const bool is_fate = !label.empty() && passage.at(label.end).is_finite_verb &&
                          passage.is(label.end, draft.wording.whole_verbs);
     if (is_fate && ends_clause(passage, label.end + 1)) extend_to(label.end + 1);
@@ -119,109 +120,104 @@ Span label_after(const Draft& draft, const Figure& figure) {
     return label;
 }
 
-/// The words that read on into the figure: its clause so far, else its verb, else only its hedge.
-Span lead_before(const Draft& draft, const Figure& figure) {
-    const Passage& passage = draft.passage;
-    const std::size_t first = std::max(draft.beat.begin, part_at(passage.sentences, figure.digits)->begin);
-    Span lead{figure.begin, figure.digits};
-    bool has_verb = false;
-    for (std::size_t token = figure.begin; token-- > first;) {
-        const Span longer{token, figure.digits};
-        const Figure* other = part_at(passage.figures, token);
-        if (passage.is(token, Part::punctuation) ||
-            (other != nullptr && other->quantity.kind != Kind::label) ||
-            !passage.fits(longer, draft.wording.max_headline_words + 1)) {
-            break;
-        }
-        const auto* noun = part_at(passage.nouns, token);
-        has_verb = has_verb || passage.at(token).is_finite_verb;
-        const bool follows_link = token > first && (passage.is(token - 1, Part::preposition) ||
-                                                    passage.is(token - 1, draft.wording.list_joiners));
-        const bool starts_noun = noun != nullptr && noun->begin == token &&
-                                 (has_verb ? !follows_link : passage.is(noun->end, draft.wording.of));
-        const bool starts_verb =
-            passage.is(token, Part::verb) && noun == nullptr &&
-            !passage.is(token, draft.wording.hungry_verbs) && !passage.is(token - 1, Part::auxiliary) &&
-            !passage.is(token - 1, Part::adverb) && !passage.is(token - 1, Part::particle);
-        const bool starts_modal = passage.is(token, Part::auxiliary) &&
-                                  !passage.is(token, draft.wording.copulas) && token + 1 < figure.begin &&
-                                  !passage.is(token - 1, Part::auxiliary);
-        if (passage.starts_word(token) && (starts_noun || starts_verb || starts_modal)) lead = longer;
+/// A Vietnamese subject may hold verbs of its own, so there an auxiliary is the surer sign.
+std::size_t main_verb(const Passage& passage, Span clause) {
+    for (std::size_t token = clause.begin; token < clause.end && passage.at(token).tag.empty(); ++token) {
+        if (passage.is(token, Part::auxiliary)) return token;
     }
-    return lead;
+    return first_verb(passage, clause);
 }
 
-/// What "the depth of the sea … is 3,000 m" is the figure of. May be empty.
-Span subject_of(const Draft& draft, const Figure& figure) {
-    constexpr std::size_t reach = 20;
+/// The figure's clause up to its digits. One that is too long keeps its subject and its verb, with an
+/// ellipsis between them. Empty when the words before the figure are no such clause.
+std::string clause_before(const Draft& draft, const Figure& figure) {
     const Passage& passage = draft.passage;
-    const std::size_t verb = figure.begin - (passage.is(figure.begin - 1, Part::adverb) ? 2 : 1);
-    const std::size_t opening = part_at(passage.sentences, figure.digits)->begin;
-    const auto* noun = part_at(passage.nouns, opening);
-    if (!passage.is(verb, draft.wording.copulas) || noun == nullptr || verb - opening > reach) return {};
-    for (std::size_t token = opening; token < verb; ++token) {
-        if (passage.at(token).is_finite_verb) return {};
-    }
-    const auto* owner =
-        passage.is(noun->end, draft.wording.of) ? part_at(passage.nouns, noun->end + 1) : noun;
-    if (owner == nullptr) return {};
-    const Span subject{opening + (passage.is(opening, draft.wording.articles) ? 1 : 0), owner->end};
-    return passage.fits(subject, draft.wording.max_headline_words) ? subject : Span{};
+    const std::size_t most = draft.wording.max_claim_words + 1;
+    const auto start = subject_before(passage, figure.digits);
+    if (!start) return "";
+    Span clause{*start, figure.digits};
+    const std::size_t verb = main_verb(passage, clause);
+    // "Would" keeps the doubt of an "if" that is left behind.
+    const bool drops_doubt =
+        part_at(passage.sentences, *start)->first_doubt < *start && passage.at(verb).text != "would";
+    const bool is_narrowed = part_at(passage.sentences, *start)->afterthought_end > figure.end;
+    if (drops_doubt || is_narrowed || passage.find({verb, clause.end}, draft.wording.list_joiners)) return "";
+    if (!passage.fits(clause, most) && passage.is(clause.begin, draft.wording.articles)) ++clause.begin;
+    if (passage.fits(clause, most)) return in_sentence_case(passage.text_of(clause));
+
+    Span subject{clause.begin, clause.begin + 1};
+    while (subject.end < verb &&
+           (!passage.is(subject.end, Part::preposition) || passage.is(subject.end, draft.wording.of)))
+        ++subject.end;
+    const Span rest{verb, clause.end};
+    if (subject.end >= verb || passage.word_count(subject) + passage.word_count(rest) > most) return "";
+    return in_sentence_case(passage.text_of(subject) + " … " + passage.text_of(rest));
 }
 
-std::optional<Thing> picture_for(const Draft& draft, const Figure& figure, Span label) {
-    for (const Span span : {label, draft.beat}) {
-        for (const Thing& thing : draft.best_things(span, 1)) {
-            const bool is_unit = part_at(draft.passage.figures, thing.span.begin) != nullptr;
-            if (thing.score >= catalogue::literal_score && !thing.is_absent && !is_unit) return thing;
-        }
-    }
-    if (figure.quantity.kind == Kind::money) return Thing{.picture = "money-bag", .span = span_of(figure)};
-    return draft.returning_thing().or_else([&] {
-        const auto loose = draft.best_things(draft.beat, 1);
-        return loose.empty() ? std::nullopt : std::optional(loose.front());
-    });
+/// For a figure that is its clause's subject, all that is said of it: "of the land is degraded".
+Span claim_after(const Draft& draft, const Figure& figure) {
+    const Passage& passage = draft.passage;
+    if (!starts_clause(passage, figure.begin)) return {};
+    Span claim{figure.end, figure.end + 1};
+    while (claim.end < draft.beat.end && !passage.is(claim.end, Part::punctuation) &&
+           !ends_clause(passage, claim.end))
+        ++claim.end;
+    const bool is_whole = ends_clause(passage, claim.end) && first_verb(passage, claim) < claim.end;
+    return is_whole && passage.fits(claim, draft.wording.max_claim_words + 2) ? claim : Span{};
 }
 
-/// A year with the day, month or era beside it.
-Span date_around(const Draft& draft, const Figure& year) {
-    const Passage& passage = draft.passage;
-    Span date = span_of(year);
-    const auto is_day = [&](std::size_t token) {
-        return passage.is(token, Part::number) && passage.at(token).text.size() <= 2;
+/// Whether the figure is still true without the words around it: not after "all but" or "they think".
+bool is_true_alone(const Passage& passage, const Figure& figure) {
+    const auto turns = [&](std::size_t token) {
+        return passage.is(token, passage.wording->contrasts) || passage.at(token).lemma == "but";
     };
-    if (passage.at(date.begin - 1).text == "," && is_day(date.begin - 2) &&
-        passage.is(date.begin - 3, draft.wording.date_words)) {
-        date.begin -= 3;
-    } else if (passage.is(date.begin - 1, draft.wording.date_words)) {
-        date.begin -= is_day(date.begin - 2) ? 2 : 1;
-    }
-    const bool is_era = passage.is(date.end, draft.wording.date_words) &&
-                        !text::any_character(passage.at(date.end).text, text::is_lower);
-    if (is_era && date.end < draft.beat.end) ++date.end;
-    return date;
+    return part_at(passage.sentences, figure.begin)->asserts(span_of(figure)) && !turns(figure.begin - 1);
 }
 
-/// The name that is the subject of the span's verb. May be empty.
-Span actor_in(const Passage& passage, Span span) {
-    for (const text::Phrase& noun : within(passage.nouns, span)) {
-        if (passage.is(noun.head, Part::proper_noun) && passage.at(noun.end).is_finite_verb &&
-            starts_clause(passage, noun.begin)) {
-            return label_span(passage, noun);
-        }
+std::string picture_for(const Draft& draft, const Figure& figure, Span label) {
+    std::vector<Thing> choices = draft.best_things(label, 1);
+    std::vector<Thing> others = draft.best_things(draft.beat, 3);
+    std::ranges::stable_sort(others, {}, [&](const Thing& thing) { return draft.staleness(thing); });
+    choices.append_range(others);
+    // Pounds may be weight.
+    if (figure.quantity.kind == Kind::money && !figure.quantity.written.contains("pound"))
+        choices.push_back({.picture = "money-bag", .score = 1});
+    if (is_duration(draft.passage, figure)) choices.push_back({.picture = "hourglass-not-done", .score = 1});
+    static const text::WordList instants("s ms µs ns");
+    if (instants.contains(unit_of(draft.passage, figure)))
+        choices.push_back({.picture = "stopwatch", .score = 1});
+    for (const Thing& thing : choices) {
+        if (thing.score >= catalogue::literal_score && !thing.is_absent &&
+            thing.picture != draft.recent.heroes[0])
+            return thing.picture;
     }
-    return {};
+    const auto returning = draft.returning_thing();
+    if (returning && draft.staleness(*returning) == 0) return returning->picture;
+    const std::string pointing = draft.character(catalogue::Mood::pointing);
+    return pointing != draft.recent.heroes[0] ? pointing : draft.character(catalogue::Mood::surprised);
 }
 
 }  // namespace
 
+std::string unit_of(const Passage& passage, const Figure& figure) {
+    std::string unit = text::in_digits(figure.quantity, passage.language);
+    std::erase_if(unit, [](char c) { return std::string_view("0123456789., ").contains(c); });
+    return unit;
+}
+
+bool is_range(const Passage& passage, const Figure& figure) {
+    const std::string written = text::in_digits(figure.quantity, passage.language);
+    return passage.word_count({figure.digits, figure.end}) > 3 ||
+           std::ranges::any_of(std::array{"–", "-", " to ", " and ", " đến "},
+                               [&](const char* link) { return written.contains(link); });
+}
+
 std::optional<Thing> figure_note(const Draft& draft) {
     const Figure* figure = main_figure(draft);
-    if (figure == nullptr) return std::nullopt;
-    const text::Phrase* counted =
-        figure->quantity.kind == Kind::count ? part_at(draft.passage.nouns, figure->end) : nullptr;
-    const Span span{figure->begin, counted != nullptr ? counted->end : figure->end};
-    if (!draft.passage.fits(span, draft.wording.max_label_words + 1)) return std::nullopt;
+    if (figure == nullptr || weight_of(draft, *figure) < 2 || !is_true_alone(draft.passage, *figure))
+        return std::nullopt;
+    const Span span{figure->begin, std::max(figure->end, label_after(draft, *figure).end)};
+    if (!draft.passage.fits(span, draft.wording.max_headline_words)) return std::nullopt;
     return Thing{.label = draft.passage.text_of(span), .span = span, .score = 1};
 }
 
@@ -230,76 +226,29 @@ std::optional<Shot> number_shot(const Draft& draft) {
     const Figure* figure = main_figure(draft);
     if (figure == nullptr) return std::nullopt;
 
-    const Span lead = lead_before(draft, *figure);
-    const Span label = label_after(draft, *figure);
+    const std::string clause = clause_before(draft, *figure);
+    const Span claim = clause.empty() ? claim_after(draft, *figure) : Span{};
+    const Span label = claim.empty() ? label_after(draft, *figure) : claim;
+    // A figure with nothing to say what it counts, or without its "they think", is better as a note.
+    const bool is_explained =
+        !label.empty() && passage.count(label, [&](std::size_t token) { return passage.is_noun(token); }) > 0;
+    if (clause.empty() && (!is_explained || !is_true_alone(passage, *figure))) return std::nullopt;
+
     Json content;
-    if (const Span subject = lead.begin == figure->begin ? subject_of(draft, *figure) : Span{};
-        !subject.empty()) {
-        content["lead"] = passage.text_of(subject) + (lead.empty() ? "" : ": " + passage.text_of(lead));
-    } else if (!lead.empty()) {
-        content["lead"] = draft.cued({{"text", passage.text_of(lead)}}, lead.begin);
-    }
-    content["value"] = draft.cued({{"text", value_text(passage, *figure)}}, figure->digits);
+    const std::string lead =
+        clause.empty() ? in_sentence_case(passage.text_of({figure->begin, figure->digits})) : clause;
+    if (!lead.empty()) content["lead"] = {{"text", lead}};
+    content["value"] =
+        draft.cued({{"text", text::in_digits(figure->quantity, passage.language)}}, figure->digits);
     if (!label.empty()) content["label"] = draft.cued({{"text", passage.text_of(label)}}, label.begin);
 
     const double value = figure->quantity.value;
-    const bool is_range = passage.word_count({figure->digits, figure->end}) > 3 ||
-                          figure->quantity.written.contains("–") || figure->quantity.written.contains('-') ||
-                          figure->quantity.written.contains(" to ");
-    const bool is_share = figure->quantity.kind == Kind::percent && value > 0 && value <= 100 && !is_range &&
-                          passage.is(figure->end, draft.wording.of);
-    const auto subject = picture_for(draft, *figure, label);
-    const bool is_worn =
-        subject && (draft.is_stale(*subject) || subject->span.empty()) && draft.pick("presenter", 3) == 0;
-    content["subject"] = {{"picture", subject && (!is_worn || is_share)
-                                          ? subject->picture
-                                          : draft.character(catalogue::Mood::pointing)}};
+    const bool is_share = figure->quantity.kind == Kind::percent && value > 0 && value <= 100 &&
+                          !is_range(passage, *figure) && passage.is(figure->end, draft.wording.of);
+    content["subject"] = {{"picture", picture_for(draft, *figure, label)}};
     if (is_share) content["share"] = value / 100;
     if (!draft.source.empty()) content["source"] = draft.source;
     return Shot{"number", std::move(content)};
-}
-
-std::optional<Shot> timeline_shot(const Draft& draft) {
-    const Passage& passage = draft.passage;
-    std::vector<const Figure*> years;
-    for (const Figure& figure : within(passage.figures, draft.beat)) {
-        const bool is_later = years.empty() || figure.quantity.value > years.back()->quantity.value;
-        if (figure.quantity.kind == Kind::year && is_later && years.size() < 4 &&
-            !passage.is_denied(figure.begin) && passage.fits(date_around(draft, figure), 4)) {
-            years.push_back(&figure);
-        }
-    }
-    if (years.empty()) return std::nullopt;
-
-    const auto headline =
-        best_headline(passage, draft.beat, {date_around(draft, *years.front()).begin, years.back()->end});
-    // "In 1881 France began" has its event after the year, and "France began in 1881" before it.
-    const bool events_follow = years.front()->begin <= draft.beat.begin + 2;
-    Json events = Json::array();
-    for (std::size_t at = 0; at < years.size(); ++at) {
-        const Span after{years[at]->end, at + 1 < years.size() ? years[at + 1]->begin : draft.beat.end};
-        const Span before{at > 0 ? years[at - 1]->end : draft.beat.begin, years[at]->begin};
-        const Span event = years.size() == 1 ? draft.beat : events_follow ? after : before;
-        Thing thing;
-        if (const auto named = draft.best_things(event, 1); !named.empty()) thing = named.front();
-        if (thing.picture.empty() && years.size() == 1) thing = draft.returning_thing().value_or(thing);
-        if (thing.picture.empty()) thing.picture = "spiral-calendar";
-        if (headline && headline->span.overlaps(thing.span)) thing.label.clear();
-        const bool shows_a_name = !thing.span.empty() && passage.is(thing.span.begin, Part::proper_noun);
-        if (const Span name = actor_in(passage, event);
-            !name.empty() && !shows_a_name && !(headline && headline->span.overlaps(name))) {
-            thing.label = passage.text_of(name);
-        }
-
-        Json entry{{"date", passage.text_of(date_around(draft, *years[at]))}};
-        entry.update(draft.opening_item(thing));
-        const bool is_needed_first = at == 0 && (!headline || draft.seconds_until(years[at]->digits) > 2.5);
-        events.push_back(is_needed_first ? entry : draft.cued(entry, years[at]->digits));
-    }
-    Json content;
-    if (headline) content["headline"] = draft.headline_text(*headline);
-    content["items"] = std::move(events);
-    return Shot{"timeline", std::move(content)};
 }
 
 }  // namespace rw::storyboard

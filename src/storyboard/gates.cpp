@@ -43,7 +43,10 @@ public:
              {script.title, brief.title, sources_heading(1, language_), sources_heading(2, language_)}) {
             learn(words);
         }
-        for (const ScriptSentence& sentence : script.sentences) learn(sentence.text);
+        for (const ScriptSentence& sentence : script.sentences) {
+            learn(sentence.text);
+            learn(sentence.section);
+        }
         for (const Fact& fact : brief.facts) learn(fact.quote);
         for (const Source& source : brief.sources) {
             for (const std::string& words : {source.id, source.title, source.author, source.origin})
@@ -71,8 +74,10 @@ public:
 
 private:
     void learn(std::string_view words) {
-        for (const text::Quantity& quantity : text::find_quantities(words, language_))
-            keys_.insert(std::format("{}", quantity.value));
+        for (const text::Quantity& quantity : text::find_quantities(words, language_)) {
+            const std::string digits = text::in_digits(quantity, language_);
+            keys_.insert(digits.substr(0, digits.find(' ')));
+        }
         for (const std::string_view piece : pieces_of(words)) {
             keys_.insert(text::match_key(piece));
             keys_.insert(text::match_key(text::capitalised(piece)));

@@ -6,6 +6,9 @@
 namespace rw::storyboard {
 namespace {
 
+/// More would need three lines, or small type.
+constexpr std::size_t max_characters = 58;
+
 /// "A few" and "a third" mean something else without it.
 bool is_spare_article(const Passage& passage, std::size_t token) {
     static const text::WordList changed_by_it("few little god");
@@ -14,14 +17,19 @@ bool is_spare_article(const Passage& passage, std::size_t token) {
 }
 
 /// Empty when the words are too many even so.
-std::string shortened(const Passage& passage, Span span) {
+std::string shortened(const Passage& passage, const Phrasing& phrasing) {
     const Wording& wording = *passage.wording;
+    Span span = phrasing.span;
+    if (passage.is(span.begin, wording.fillers)) ++span.begin;
     const auto is_filler = [&](std::size_t token) {
         return passage.is(token, wording.fillers) && !passage.is(token - 1, wording.negations);
     };
     const std::size_t limit =
-        wording.max_headline_words + passage.count({span.begin + 1, span.end - 1}, is_filler);
-    if (!passage.fits(span, limit) && is_spare_article(passage, span.begin)) ++span.begin;
+        (phrasing.kind == Phrasing::Kind::noun ? wording.max_headline_words : wording.max_claim_words) +
+        passage.count({span.begin + 1, span.end - 1}, is_filler);
+    if (!passage.fits(span, std::min(limit, wording.max_claim_words - 2)) &&
+        is_spare_article(passage, span.begin))
+        ++span.begin;
     if (!passage.fits(span, limit)) return "";
     std::string kept;
     for (std::size_t token = span.begin + 1; token + 1 < span.end; ++token) {
@@ -30,12 +38,6 @@ std::string shortened(const Passage& passage, Span span) {
         span.begin = token + 1;
     }
     return text::collapse_spaces(kept + passage.text_of(span));
-}
-
-/// A name such as "iPhone" or "pH" keeps its case.
-std::string in_sentence_case(const std::string& words) {
-    return text::any_character(words.substr(0, words.find(' ')), text::is_upper) ? words
-                                                                                 : text::capitalised(words);
 }
 
 std::size_t key_of(const Passage& passage, Span span) {
@@ -47,17 +49,29 @@ std::size_t key_of(const Passage& passage, Span span) {
 
 }  // namespace
 
+std::string in_sentence_case(const std::string& words) {
+    return text::any_character(words.substr(0, words.find(' ')), text::is_upper) ? words
+                                                                                 : text::capitalised(words);
+}
+
 std::optional<Headline> best_headline(const Passage& passage, Span beat, Span shown_already) {
     std::vector<Phrasing> phrasings = claims_in(passage, beat);
     phrasings.append_range(mentions_in(passage, beat));
+    for (Phrasing& phrasing : phrasings) {
+        const auto words_over = [&](std::size_t most) {
+            return std::max(passage.word_count(phrasing.span), most) - most;
+        };
+        phrasing.score -= 0.3 * words_over(passage.wording->max_headline_words) +
+                          words_over(passage.wording->max_claim_words - 2);
+    }
     std::ranges::stable_sort(phrasings, std::greater{}, &Phrasing::score);
     for (const Phrasing& phrasing : phrasings) {
         const Span span = phrasing.span;
         if (span.overlaps(shown_already) || is_inside(passage.figures, span.begin) ||
             is_inside(passage.figures, span.end))
             continue;
-        const std::string words = shortened(passage, span);
-        if (!text::has_letter(words)) continue;
+        const std::string words = shortened(passage, phrasing);
+        if (!text::has_letter(words) || text::count_characters(words) > max_characters) continue;
         const bool asks =
             phrasing.kind == Phrasing::Kind::clause && part_at(passage.sentences, span.begin)->is_question;
         return Headline{phrasing, in_sentence_case(words) + (asks ? "?" : ""), key_of(passage, span)};

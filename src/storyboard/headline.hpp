@@ -13,6 +13,9 @@ struct Headline : Phrasing {
     std::size_t key = 0;
 };
 
+/// With a capital, unless it opens with a name such as "iPhone" or "pH".
+std::string in_sentence_case(const std::string& words);
+
 /// The phrase of `beat` that best carries its point and is short enough. Only fillers and an opening
 /// article are ever left out of it.
 std::optional<Headline> best_headline(const Passage& passage, Span beat, Span shown_already = {});

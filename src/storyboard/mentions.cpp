@@ -8,9 +8,6 @@ namespace {
 
 using text::Part;
 
-/// On the Zipf scale. A word rarer than this is news by itself.
-constexpr double rare_word = 3.2;
-
 /// The noun phrase that the word at `link` joins to `first`, or null.
 const text::Phrase* attached_to(const Passage& passage, const text::Phrase& first, std::size_t link) {
     const Wording& wording = *passage.wording;
@@ -22,7 +19,7 @@ const text::Phrase* attached_to(const Passage& passage, const text::Phrase& firs
         const bool is_pair = passage.at(first.begin - 1).text != "," &&
                              passage.at(first.begin - 2).text != "," &&
                              !passage.is(first.begin - 1, wording.of);
-        return is_pair && (is_subject || passage.at(next->end).text == ".") ? next : nullptr;
+        return is_pair && is_subject ? next : nullptr;
     }
     // Elsewhere a prepositional phrase may belong to the verb.
     const bool is_complement =
@@ -61,19 +58,36 @@ bool is_cut_short(const Passage& passage, Span span) {
     const bool modifier_follows = passage.at(span.end).tag == "VBN" && passage.is_noun(span.end + 1);
     const bool pair_goes_on = passage.is(span.end, wording.list_joiners) && passage.is_noun(span.end + 1) &&
                               passage.find(span, wording.of);
-    return passage.is(span.end, wording.of) || passage.is(span.end, binding) || noun_follows ||
-           modifier_follows || pair_goes_on;
+    return passage.at(span.end).lemma == "to" || passage.is(span.end, wording.of) ||
+           passage.is(span.end, binding) || noun_follows || modifier_follows || pair_goes_on;
 }
 
-/// A word alone is a headline only as a name or a term, and a label otherwise.
-bool stands_alone(const Passage& passage, Span span) {
-    const text::Token& word = passage.at(span.end - 1);
+/// How many ideas the phrase needs to be a headline, by the part that it plays in its clause.
+std::size_t ideas_needed(const Passage& passage, Span span) {
+    constexpr std::size_t never = 100;
+    const Wording& wording = *passage.wording;
+    const std::size_t before = span.begin - 1;
     if (!text::has_grammar(passage.language))
-        return text::starts_with_upper(word.text) && !starts_clause(passage, span.begin);
-    if (word.tag.empty() || !follows_verb(passage, span.begin) || !within(passage.matches, span).empty())
-        return false;
-    return word.part == Part::proper_noun ? passage.is(span.begin - 1, passage.wording->copulas)
-                                          : text::word_commonness(word.text) < rare_word;
+        return text::starts_with_upper(passage.at(span.begin).text) && !starts_clause(passage, span.begin)
+                   ? 1
+                   : never;
+    if (passage.is(span.begin, wording.absences)) return 1;
+    // Alone, a part of "one of the darkest", "unlike bats" or "cold winters and cool summers" would mislead.
+    if (passage.is(before, wording.of) || passage.is(before, wording.contrasts) ||
+        passage.is(before, wording.list_joiners) || is_embedded(passage, span.begin) ||
+        !part_at(passage.sentences, span.begin)->asserts(span)) {
+        return never;
+    }
+    const bool is_closed = ends_clause(passage, span.end);
+    if (is_closed && passage.is(before, wording.naming_verbs)) return 1;
+    if (is_closed && passage.is(before, wording.copulas))
+        return passage.is(span.end - 1, Part::proper_noun) ? 1 : 2;
+    // Vietnamese words do not show where a phrase ends, so only an auxiliary closes a subject.
+    const bool is_vietnamese = passage.language.starts_with("vi");
+    if (starts_clause(passage, span.begin) &&
+        (passage.is(span.end, Part::auxiliary) || (!is_vietnamese && passage.at(span.end).is_finite_verb)))
+        return 2;
+    return !is_vietnamese && (is_closed || passage.is(span.end, Part::preposition)) ? 3 : never;
 }
 
 /// 0 for a phrase that is not worth showing.
@@ -91,9 +105,9 @@ double score_of(const Passage& passage, Span span) {
     const bool is_absent = passage.is(span.begin, wording.absences);
 
     const std::size_t ideas = content - std::min(content, names) + std::min<std::size_t>(names, 1);
-    if (ideas < 2 && !is_absent && !stands_alone(passage, span)) return 0;
+    if (ideas < ideas_needed(passage, span)) return 0;
 
-    double score = 1.2 + std::min<std::size_t>(ideas, 3) +
+    double score = 0.2 + std::min<std::size_t>(ideas, 3) +
                    0.02 * std::min<std::size_t>(passage.text_of(span).size(), 20);
     if (!within(passage.matches, span).empty()) score += 0.3;
     if (is_absent) score += 1.5;
@@ -109,9 +123,8 @@ double score_of(const Passage& passage, Span span) {
     }
     // What follows the verb is the news, unless it only sets the scene.
     if (follows_verb(passage, span.begin)) score += passage.is(span.begin - 1, Part::preposition) ? 0 : 0.7;
-    if (passage.is(span.begin - 1, wording.of)) score -= 0.4;
-    if (passage.is(span.begin - 1, wording.contrasts)) score -= 2;
-    if (passage.at(span.begin - 1).lemma == "call" || passage.at(span.begin - 2).lemma == "call") score += 1;
+
+    if (passage.is(span.begin - 1, wording.naming_verbs)) score += 1;
     if (passage.is(span.end, wording.list_joiners) && part_at(passage.nouns, span.end + 1) != nullptr)
         score -= 1;
     return score - count([&](std::size_t token) { return passage.is(token, wording.pointers); });
@@ -149,7 +162,7 @@ Span label_span(const Passage& passage, const text::Phrase& noun) {
     const Wording& wording = *passage.wording;
     const auto is_needless = [&](std::size_t token) {
         return passage.is(token, Part::determiner) || passage.is(token, wording.pointers) ||
-               passage.is(token, Part::pronoun) || passage.at(token).lemma == "only";
+               passage.is(token, Part::pronoun) || passage.is(token, wording.light_adjectives);
     };
     Span span = span_of(noun);
     for (std::size_t token = noun.begin; token < noun.head; ++token) {

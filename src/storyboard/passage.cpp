@@ -64,10 +64,15 @@ void Passage::mark_scopes(Sentence& sentence) {
         denied_.push_back(denying);
         if (is(token, wording->negations) && at(token + 1).lemma != "only" && at(token + 1).lemma != "chỉ") {
             denying = true;
-            ends_at_comma = is(token, Part::preposition) || is(token + 1, wording->of);
+            ends_at_comma = is(token, Part::preposition) || is(token + 1, wording->of) ||
+                            is(sentence.begin, wording->scene_setters);
         }
         if (is(token, wording->doubts)) sentence.first_doubt = std::min(sentence.first_doubt, token);
         if (is(token, wording->afterthoughts)) sentence.afterthought_end = token + 1;
+        if (is(token, Part::preposition) && !is(token, wording->of) && is(token + 1, wording->narrowers)) {
+            sentence.first_doubt = std::min(sentence.first_doubt, token);
+            sentence.afterthought_end = token + 2;
+        }
     }
 }
 
@@ -98,10 +103,11 @@ bool Passage::is_thing_itself(const catalogue::Match& match) const {
 }
 
 bool Passage::joins_clauses(std::size_t token) const {
-    // Not the "so" of "so easily", nor the "còn" that means "still".
+    // Not the "so" of "so easily", nor a "yet" or "còn" that means "still".
     const bool grades =
         at(token).lemma == "so" && (is(token + 1, Part::adverb) || is(token + 1, Part::adjective));
-    const bool means_still = at(token).lemma == "còn" && !is(token - 1, Part::punctuation);
+    const bool means_still =
+        (at(token).lemma == "còn" || at(token).lemma == "yet") && !is(token - 1, Part::punctuation);
     return is(token, wording->clause_joiners) && !grades && !means_still;
 }
 

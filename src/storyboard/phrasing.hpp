@@ -12,14 +12,14 @@ struct Phrasing {
 
     Span span;
     Kind kind = Kind::noun;
-    /// How well it carries the beat's point: about 10 for a whole sentence, and 2 for a lone noun.
+    /// How well it carries the beat's point: about 8 for a whole sentence, and 2 for a lone noun.
     double score = 0;
 };
 
 /// No headline has more tokens than this.
-inline constexpr std::size_t max_phrasing_tokens = 10;
+inline constexpr std::size_t max_phrasing_tokens = 13;
 
-/// Whole sentences and clauses, and predicates: "Ice floats", "lighter than water".
+/// Whole sentences, clauses and descriptions: "Ice floats", "if ice sank", "lighter than water".
 std::vector<Phrasing> claims_in(const Passage& passage, Span beat);
 
 /// Noun phrases, with what belongs to them: "the heat of a candle", "no pumps".

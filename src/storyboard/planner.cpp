@@ -3,7 +3,6 @@
 #include <array>
 #include <format>
 #include <map>
-#include <ranges>
 
 #include "core/error.hpp"
 #include "core/records/format.hpp"
@@ -11,6 +10,7 @@
 #include "storyboard/beats.hpp"
 #include "storyboard/shots.hpp"
 #include "storyboard/sources.hpp"
+#include "text/characters.hpp"
 #include "text/unicode.hpp"
 
 namespace rw::storyboard {
@@ -18,10 +18,12 @@ namespace {
 
 /// Templates have two or three layouts, so only neighbours in this cycle differ in every template.
 constexpr int variant_cycle = 6;
+/// A longer video opens each of its sections with a card.
+constexpr int chaptered_seconds = 90;
 
 Shot choose_shot(const Draft& draft) {
-    for (const auto propose :
-         {question_shot, quote_shot, number_shot, list_shot, timeline_shot, compare_shot, process_shot}) {
+    for (const auto propose : {question_shot, quote_shot, bars_shot, number_shot, list_shot, timeline_shot,
+                               compare_shot, process_shot, definition_shot}) {
         if (auto shot = propose(draft)) return std::move(*shot);
     }
     return subject_shot(draft);
@@ -70,6 +72,9 @@ public:
         }
         if (const int uses = ++id_uses_[beat.id]; uses > 1) beat.id += std::format("-{}", uses);
         gather_pictures(shot.content, beat.pictures);
+        recent_ = {{shot.content.value(Json::json_pointer("/subject/picture"), ""), recent_.heroes[0],
+                    recent_.heroes[1]},
+                   {shot.layout, recent_.layouts[0]}};
         beat.scene = {{"version", 1},
                       {"template", std::move(shot.layout)},
                       {"variant", staging.variant},
@@ -81,6 +86,7 @@ public:
     }
 
     bool empty() const { return plan_.beats.empty(); }
+    const Recent& recent() const { return recent_; }
 
     Plan finish(int end_frame) {
         plan_.beats.back().end_frame = end_frame;
@@ -89,6 +95,7 @@ public:
 
 private:
     Plan plan_;
+    Recent recent_;
     std::map<std::string, int> id_uses_;
 };
 
@@ -98,13 +105,22 @@ std::string beat_id(const std::string& words) {
 }
 
 /// A beat starts with its sentence, or else in the pause just before its first word.
-std::int64_t start_sample(const Passage& passage, Span beat, const Narration& narration) {
+std::int64_t start_sample(const Passage& passage, std::size_t token, const Narration& narration) {
     constexpr std::int64_t lead_in = sample_rate / 8;
-    const Sentence& sentence = *part_at(passage.sentences, beat.begin);
-    if (sentence.begin == beat.begin) return narration.sentences[sentence.index].start_sample;
-    const std::size_t word = passage.at(beat.begin).word;
+    const Sentence& sentence = *part_at(passage.sentences, token);
+    if (sentence.begin == token) return narration.sentences[sentence.index].start_sample;
+    const std::size_t word = passage.at(token).word;
     const std::int64_t spoken = passage.words[word].start_sample;
     return std::min(spoken, std::max(spoken - lead_in, passage.words[word - 1].end_sample));
+}
+
+/// The heading of the section that the sentence opens, if it opens one. May be empty.
+std::string heading_at(const Script& script, std::size_t sentence) {
+    constexpr std::size_t max_characters = 60;
+    if (sentence == 0 || sentence >= script.sentences.size()) return "";
+    const std::string& section = script.sentences[sentence].section;
+    const bool is_new = section != script.sentences[sentence - 1].section;
+    return is_new && text::count_characters(section) <= max_characters ? section : "";
 }
 
 /// The line for the source that a sentence cites, or for the only one there is.
@@ -170,20 +186,30 @@ Plan plan_video(const Script& script, const Narration& narration, const Brief& b
     const SourceLines source_lines(script, brief, language);
 
     PlanBuilder builder(format.fps);
-    std::array<std::vector<std::string>, 2> just_named;
+    const bool has_chapters = narration.samples > std::int64_t{chaptered_seconds} * sample_rate;
     for (const Passage& passage : passages) {
         for (const Span span : split_into_beats(passage, pace)) {
             const std::size_t sentence = part_at(passage.sentences, span.begin)->index;
-            const Draft draft(passage, span, backdrop, source_lines.of(sentence),
-                              just_named | std::views::join | std::ranges::to<std::vector>());
-            just_named = {just_named[1], draft.things | std::views::transform(&Thing::picture) |
-                                             std::ranges::to<std::vector>()};
-
-            builder.add(
-                {.id = beat_id(passage.text_of(span)),
-                 .start_frame = builder.empty() ? 0 : frame_of(start_sample(passage, span, narration)),
-                 .sentence = static_cast<int>(sentence),
-                 .topic = draft.headline ? draft.headline->text : ""},
+            const auto add = [&](const std::string& words, std::size_t token, std::string topic, Shot shot,
+                                 Staging staging) {
+                builder.add(
+                    {.id = beat_id(words),
+                     .start_frame = builder.empty() ? 0 : frame_of(start_sample(passage, token, narration)),
+                     .sentence = static_cast<int>(sentence),
+                     .topic = std::move(topic)},
+                    std::move(shot), std::move(staging));
+            };
+            const std::string heading = has_chapters && span.begin == 0 ? heading_at(script, sentence) : "";
+            const std::size_t first_shown = heading.empty() ? span.begin : after_card(passage, span, pace);
+            if (first_shown > span.begin) {
+                add(heading, span.begin, heading, {"chapter", {{"headline", heading}}},
+                    {.seed = stable_number(heading, "seed") % 10000,
+                     .transition = "slide_up",
+                     .is_sober = backdrop.is_grave});
+            }
+            const Draft draft(passage, span, first_shown, backdrop, source_lines.of(sentence),
+                              builder.recent());
+            add(passage.text_of(span), first_shown, draft.headline ? draft.headline->text : "",
                 builder.empty() ? hook_shot(draft) : choose_shot(draft), choose_staging(draft));
         }
     }

@@ -16,6 +16,9 @@ namespace rw::storyboard {
 Plan plan_video(const Script& script, const Narration& narration, const Brief& brief, const Config& config,
                 Observer& observer);
 
+/// After an edit to the script, gives each sentence that it left alone the scenes that it had `before`.
+void keep_unedited_scenes(Plan& plan, const Plan& before);
+
 /// Tier 1: beats have distinct ids, start at 0, touch, and end with the audio; the sources are brief.
 Verdict check_beats(const Plan& plan, const Narration& narration, const Config& config);
 

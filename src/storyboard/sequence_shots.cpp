@@ -1,5 +1,6 @@
 #include <set>
 
+#include "storyboard/clauses.hpp"
 #include "storyboard/shots.hpp"
 
 namespace rw::storyboard {
@@ -15,12 +16,11 @@ Shot sequence(const Draft& draft, std::string layout, std::vector<Thing> shown) 
     }
     std::optional<Headline> headline = draft.headline;
     const std::size_t end = shown.back().span.end;
-    if (draft.passage.at(end).is_finite_verb) {
-        // They are the subject, so only what follows is about them.
-        headline = best_headline(draft.passage, {end, draft.beat.end});
-    } else if (headline && headline->kind == Headline::Kind::noun) {
-        headline = best_headline(draft.passage, draft.beat, {shown.front().span.begin, end});
-    }
+    // When they are the subject together, a claim about only the last would mislead.
+    const Span items{shown.front().span.begin, end};
+    const bool names_some = headline && !headline->span.covers(items) && draft.passage.at(end).is_finite_verb;
+    if (names_some || (headline && headline->kind == Headline::Kind::noun))
+        headline = best_headline(draft.passage, draft.beat, items);
     Json content;
     if (headline) content["headline"] = draft.headline_text(*headline);
     content["items"] = draft.items(shown);
@@ -35,23 +35,44 @@ std::pair<const text::Phrase*, bool> next_in_list(const Draft& draft, const text
     if (passage.at(token).text == "," || passage.at(token).text == "、") ++token;
     const bool is_last = passage.is(token, draft.wording.list_joiners);
     if (is_last) ++token;
+    // "Burst pipes, crack roads and split rocks".
+    const auto is_bare_verb = [&](std::size_t at) {
+        return passage.at(at).tag == "VB" || passage.at(at).tag == "VBP";
+    };
+    if (token > noun.end && is_bare_verb(noun.begin - 1) && is_bare_verb(token)) ++token;
     const text::Phrase* next = token > noun.end ? part_at(passage.nouns, token) : nullptr;
     return {next != nullptr && next->end <= draft.beat.end ? next : nullptr, is_last};
 }
 
-/// The pictured thing nearest to `token` on one side of it, within its sentence.
-std::optional<Thing> neighbour(const Draft& draft, std::size_t token, bool before, std::size_t reach) {
-    const Sentence& sentence = *part_at(draft.passage.sentences, token);
-    std::optional<Thing> nearest;
-    for (const Thing& thing : draft.things) {
-        const bool is_beside = before ? thing.span.end <= token && token - thing.span.end <= reach
-                                      : thing.span.begin > token && thing.span.begin - token <= reach;
-        const auto* noun = part_at(draft.passage.nouns, thing.span.begin);
-        if (!is_beside || noun == nullptr || !thing.span.holds(noun->head) || thing.label.empty()) continue;
-        if (!span_of(sentence).covers(thing.span)) continue;
-        if (before || !nearest) nearest = thing;
-    }
-    return nearest;
+/// The picture of just what the noun phrase names, if the beat has one.
+std::optional<Thing> pictured(const Draft& draft, const text::Phrase* noun) {
+    if (noun == nullptr || !draft.beat.covers(span_of(*noun)) || draft.passage.is_denied(noun->head))
+        return std::nullopt;
+    Thing thing = draft.thing_for(*noun);
+    const bool is_shown =
+        thing.score >= catalogue::literal_score && thing.span.holds(noun->head) && !thing.label.empty();
+    return is_shown && !thing.is_absent ? std::optional(std::move(thing)) : std::nullopt;
+}
+
+/// The noun phrases that the word at `link` says lead from one to the other, or nulls.
+std::pair<const text::Phrase*, const text::Phrase*> cause_and_effect(const Draft& draft, std::size_t link) {
+    const Passage& passage = draft.passage;
+    const Wording& wording = draft.wording;
+    const bool is_lead_to = passage.at(link).lemma == "lead" && passage.at(link + 1).lemma == "to";
+    const text::Phrase* effect = part_at(passage.nouns, link + (is_lead_to ? 2 : 1));
+    if (effect == nullptr || passage.is(effect->end, wording.of) || passage.is_denied(link)) return {};
+    // "Turns steam into power", or "steam turns into water".
+    const std::size_t last =
+        link - (passage.is(link, wording.into) && passage.is(link - 1, wording.transforms) ? 2 : 1);
+    const text::Phrase* cause = part_at(passage.nouns, last);
+    if (cause == nullptr || cause == effect) return {};
+    const bool is_changed = passage.is(link, wording.into) &&
+                            (last + 2 == link || passage.is(cause->begin - 1, wording.transforms));
+    const bool acts = (is_lead_to || passage.is(link, wording.leads_to)) && passage.at(link).is_finite_verb &&
+                      starts_subject(passage, cause->begin);
+    const bool is_claimed = part_at(passage.sentences, link)->asserts({cause->begin, effect->end});
+    if ((!is_changed && !acts) || !is_claimed) return {};
+    return {cause, effect};
 }
 
 /// The noun phrase that a clause is about: its first.
@@ -88,10 +109,14 @@ std::optional<Shot> list_shot(const Draft& draft) {
         const bool starts_new_clause = passage.at(last->end).is_finite_verb && first.begin > opening + 1 &&
                                        passage.at(first.begin - 1).text != "," &&
                                        !passage.is(first.begin - 1, draft.wording.clause_openers);
-        const auto pictured =
+        const auto with_picture =
             std::ranges::count_if(listed, [](const Thing& thing) { return !thing.picture.empty(); });
-        if (starts_new_clause || listed.size() < (is_closed ? 3 : 4) ||
-            (pictured == 0 && !text::has_grammar(passage.language)))
+        // In "Ampère, mathematician and physicist", one is named and then described.
+        const bool describes = passage.is(first.head, Part::proper_noun) &&
+                               !passage.is(last->head, Part::proper_noun) &&
+                               passage.word_count(span_of(first)) > 1;
+        if (starts_new_clause || describes || listed.size() < (is_closed ? 3 : 4) ||
+            (with_picture == 0 && !text::has_grammar(passage.language)))
             continue;
         if (listed.size() > most) listed.resize(most);
         return sequence(draft, "list", std::move(listed));
@@ -101,7 +126,11 @@ std::optional<Shot> list_shot(const Draft& draft) {
 
 std::optional<Shot> compare_shot(const Draft& draft) {
     const Passage& passage = draft.passage;
-    const auto link = passage.find(draft.beat, draft.wording.contrasts);
+    auto link = passage.find(draft.beat, draft.wording.contrasts);
+    // "Hơn nhiều so với".
+    if (link)
+        link = passage.find({*link + 1, std::min(*link + 3, draft.beat.end)}, draft.wording.contrasts)
+                   .value_or(*link);
     if (!link || part_at(passage.figures, *link) != nullptr) return std::nullopt;
     const Sentence& sentence = *part_at(passage.sentences, *link);
     const std::size_t opening = std::max(sentence.begin, draft.beat.begin);
@@ -115,6 +144,8 @@ std::optional<Shot> compare_shot(const Draft& draft) {
     // "Unlike bats, birds see colour"; "Ice is lighter than water"; "It burns gas instead of coal".
     const text::Phrase* subject =
         *link == opening ? first_noun(draft, {other->end, end}) : part_at(passage.nouns, *link - 1);
+    // "It makes ice lighter than water".
+    if (subject == nullptr && passage.at(*link - 1).tag == "JJR") subject = part_at(passage.nouns, *link - 2);
     if (subject == nullptr && *link > opening && !passage.is(*link - 1, Part::verb))
         subject = first_noun(draft, {opening, *link});
     if (subject == nullptr || subject->begin < opening) return std::nullopt;
@@ -137,28 +168,14 @@ std::optional<Shot> compare_shot(const Draft& draft) {
 
 std::optional<Shot> process_shot(const Draft& draft) {
     constexpr std::size_t most = 4;
-    constexpr std::size_t reach = 4;
-    const Passage& passage = draft.passage;
     std::vector<Thing> steps;
-    for (std::size_t token = draft.beat.begin; token < draft.beat.end && steps.size() < most; ++token) {
-        const bool is_lead_to = passage.at(token).lemma == "lead" && passage.at(token + 1).lemma == "to";
-        const bool is_next_step =
-            passage.is(token, draft.wording.next_steps) &&
-            (passage.is(token - 1, Part::punctuation) || passage.is(token - 1, draft.wording.list_joiners));
-        if (!passage.is(token, draft.wording.leads_to) && !is_lead_to && !is_next_step) continue;
-        // In "caused by" the arrow would point the wrong way.
-        const bool is_passive = passage.at(token).tag == "VBN" || passage.at(token + 1).lemma == "bởi";
-        if (passage.is_noun(token) || is_passive || passage.is_denied(token)) continue;
-        const auto cause = neighbour(draft, token, true, reach);
-        const auto effect = neighbour(draft, token, false, reach);
-        if (!effect || (!cause && steps.empty()) || passage.is_denied(effect->span.begin)) continue;
-        if (!is_next_step && passage.find({token, effect->span.begin}, draft.wording.list_joiners)) continue;
-        // "X do Y gây ra" names its cause just before the verb, and its effect earlier still.
-        if (passage.find({draft.beat.begin, token}, text::WordList("do bởi")) &&
-            passage.language.starts_with("vi"))
-            continue;
+    for (std::size_t link = draft.beat.begin; link < draft.beat.end && steps.size() < most; ++link) {
+        const auto nouns = cause_and_effect(draft, link);
+        const auto cause = pictured(draft, nouns.first);
+        const auto effect = pictured(draft, nouns.second);
+        if (!cause || !effect || cause->picture == effect->picture) continue;
         if (steps.empty()) steps.push_back(*cause);
-        if (effect->span.begin > steps.back().span.begin) steps.push_back(*effect);
+        if (steps.back().picture == cause->picture) steps.push_back(*effect);
     }
     if (steps.size() < 2) return std::nullopt;
     return sequence(draft, "process", std::move(steps));

@@ -9,8 +9,8 @@ namespace {
 using catalogue::Mood;
 using text::Part;
 
-/// The longest that a shot should go with nothing new.
-constexpr double max_lull_seconds = 2.6;
+/// The longest that a shot should show only words.
+constexpr double max_still_seconds = 4.5;
 /// How long a headline may stand alone before the picture that it waits for.
 constexpr double max_wait_seconds = 1.6;
 constexpr std::size_t max_quote_words = 25;
@@ -22,6 +22,8 @@ void drop_repeated_labels(std::vector<Thing>& shown, const std::optional<Headlin
     }
 }
 
+bool is_sure(const Thing& thing) { return thing.score > catalogue::loose_score; }
+
 void keep_surest(std::vector<Thing>& shown, std::size_t most) {
     while (shown.size() > most) shown.erase(std::ranges::min_element(shown, {}, &Thing::score));
 }
@@ -30,9 +32,9 @@ void keep_surest(std::vector<Thing>& shown, std::size_t most) {
 Thing take_subject(const Draft& draft, std::vector<Thing>& shown) {
     const auto prominence = [&](const Thing& thing) {
         const bool is_headlined = draft.headline && draft.headline->span.overlaps(thing.span);
-        return thing.score + (is_headlined ? 0.2 : 0) - (draft.is_stale(thing) ? 0.24 : 0) -
-               (thing.is_absent ? 0.1 : 0) - (thing.picture == draft.backdrop.topic_picture ? 0.08 : 0) -
-               0.03 * draft.seconds_until(thing.span.begin);
+        return thing.score + (is_headlined ? 0.3 : 0) - 0.12 * draft.staleness(thing) -
+               (thing.is_absent || thing.picture == draft.backdrop.topic_picture ? 0.1 : 0) -
+               0.02 * draft.seconds_until(thing.span.begin);
     };
     const auto best = std::ranges::max_element(shown, {}, prominence);
     Thing subject = std::move(*best);
@@ -40,47 +42,29 @@ Thing take_subject(const Draft& draft, std::vector<Thing>& shown) {
     return subject;
 }
 
-/// The words of the longest stretch in which nothing appears, as a note.
-std::optional<Thing> note_for_lull(const Draft& draft, std::span<const Thing> shown) {
-    std::vector<std::size_t> events{draft.beat.begin, draft.beat.end};
-    for (const Thing& thing : shown) events.push_back(std::max(thing.span.begin, draft.beat.begin));
-    if (draft.headline) events.push_back(draft.headline->key);
-    std::ranges::sort(events);
-    Span lull{draft.beat.begin, draft.beat.begin};
-    for (std::size_t at = 1; at < events.size(); ++at) {
-        const Span gap{events[at - 1], events[at]};
-        if (draft.passage.seconds(gap) > draft.passage.seconds(lull)) lull = gap;
-    }
-    const bool is_bare = !draft.headline && shown.size() < 2;
-    if (!is_bare && draft.passage.seconds(lull) < max_lull_seconds) return std::nullopt;
-
-    std::optional<Thing> best;
-    for (const text::Phrase& noun : within(draft.passage.nouns, lull)) {
-        const Span span = span_of(noun);
-        const auto is_there = [&](const Thing& thing) { return thing.span.overlaps(span); };
-        if ((draft.headline && draft.headline->span.overlaps(span)) || std::ranges::any_of(shown, is_there))
-            continue;
-        const bool ends_longer_phrase = (draft.passage.is(noun.begin - 1, draft.wording.of) &&
-                                         draft.passage.is(noun.head, Part::proper_noun)) ||
-                                        draft.passage.is(noun.begin - 2, Part::number);
-        if (ends_longer_phrase || !is_telling(draft.passage, noun) || draft.passage.is_denied(noun.head) ||
-            draft.passage.is(noun.end, draft.wording.of))
-            continue;
-        if (part_at(draft.passage.figures, noun.head) != nullptr ||
-            !within(draft.passage.matches, span).empty() ||
-            draft.passage.seconds({lull.begin, noun.begin}) < 0.7)
-            continue;
-        Thing note{.label = draft.thing_for(noun).label, .span = span};
-        if (note.label.size() > (best ? best->label.size() : is_bare ? 3 : 7)) best = std::move(note);
-    }
-    return best;
-}
-
+/// Adds the beat's figure and its names as notes. Without grammar, key words stand in for names.
 std::vector<Thing> with_notes(const Draft& draft, std::vector<Thing> shown) {
-    while (shown.size() < 3) {
-        auto note = note_for_lull(draft, shown);
-        if (!note) break;
-        shown.push_back(std::move(*note));
+    const Passage& passage = draft.passage;
+    const auto add = [&](Thing note) {
+        const auto is_there = [&](const Thing& thing) {
+            return thing.span.overlaps(note.span) || thing.label == note.label;
+        };
+        const bool is_headlined = draft.headline && draft.headline->span.overlaps(note.span);
+        if (shown.size() < 3 && !is_headlined && std::ranges::none_of(shown, is_there))
+            shown.push_back(std::move(note));
+    };
+    if (auto figure = figure_note(draft)) add(std::move(*figure));
+    for (const text::Phrase& noun : within(passage.nouns, draft.beat)) {
+        const Span label = label_span(passage, noun);
+        const bool is_name =
+            passage.count(label, [&](std::size_t token) { return !passage.is(token, Part::proper_noun); }) ==
+                0 &&
+            passage.word_count(label) > 1 && !passage.is(noun.end, draft.wording.of) &&
+            !passage.is(noun.begin - 1, draft.wording.of);
+        const bool is_key_word = !text::has_grammar(passage.language) && passage.text_of(label).size() > 6;
+        if ((is_name || is_key_word) && !passage.is_denied(noun.head) &&
+            part_at(passage.figures, noun.head) == nullptr)
+            add({.label = passage.text_of(label), .span = label});
     }
     std::ranges::stable_sort(shown, {}, [](const Thing& thing) { return thing.span.begin; });
     return shown;
@@ -114,38 +98,57 @@ Shot pictured_shot(const Draft& draft, const Thing& subject, std::span<const Thi
     return {"subject", std::move(content)};
 }
 
-/// For a beat that names nothing that the library has.
-Shot unpictured_shot(const Draft& draft) {
+/// For a beat with nothing new and sure to show large: its words take the shot, or else the presenter.
+Shot presented_shot(const Draft& draft, std::vector<Thing> props) {
     const auto returning = draft.returning_thing();
-    std::vector<Thing> notes = with_notes(draft, {});
-    if (returning && (draft.headline || !notes.empty()) && draft.pick("stand-in", 3) == 0)
-        return pictured_shot(draft, *returning, notes);
-    if (returning) notes.insert(notes.begin(), *returning);
-    if (!draft.headline)
-        return pictured_shot(draft, {.picture = draft.character(narrating_mood(draft))}, notes);
-    if (notes.size() > 2) notes.resize(2);
+    const bool is_unpictured = std::ranges::all_of(props, &std::string::empty, &Thing::picture);
+    if (!draft.headline) {
+        if (returning && is_unpictured) props.insert(props.begin(), *returning);
+        return pictured_shot(draft, {.picture = draft.character(narrating_mood(draft))}, props);
+    }
+    if (returning && is_unpictured && draft.staleness(*returning) == 0 &&
+        draft.recent.layouts[0] != "subject")
+        return pictured_shot(draft, *returning, props);
     const Json headline = draft.headline_text(*draft.headline);
-    if (!notes.empty() || draft.pick("stand-in", 2) == 0)
-        return speaking_shot(draft, narrating_mood(draft), headline, notes);
-    Json content{{"headline", headline}, {"character", draft.character(narrating_mood(draft))}};
-    return {"statement", std::move(content)};
+    const bool has_spoken = draft.recent.layouts[0] == "character";
+    const bool is_short = draft.passage.seconds(draft.beat) < max_still_seconds;
+    if (draft.recent.layouts[0] != "statement" && (props.empty() || (has_spoken && is_short)))
+        return {"statement", {{"headline", headline}, {"character", draft.character(narrating_mood(draft))}}};
+    keep_surest(props, 2);
+    return speaking_shot(draft, narrating_mood(draft), headline, props);
 }
 
-/// The question in full if a bubble holds it, else from its last comma, else its gist.
+/// The question in full if it is short enough, else from the clause that asks. May be empty.
 std::string question_text(const Draft& draft, const Sentence& question) {
-    Span span{std::max(question.begin, draft.beat.begin), question.end};
-    for (; span.begin < span.end; ++span.begin) {
-        const bool starts_clause = span.begin == question.begin ||
-                                   draft.passage.at(span.begin - 1).text == ":" ||
-                                   (draft.passage.at(span.begin - 1).text == "," &&
-                                    draft.passage.at(span.begin).tag.starts_with('W'));
-        if (starts_clause && draft.passage.fits(span, draft.wording.max_speech_words)) {
-            return text::capitalised(draft.passage.text_of(span));
-        }
+    const Passage& passage = draft.passage;
+    for (Span span = span_of(question); span.begin < span.end; ++span.begin) {
+        const std::string& before = passage.at(span.begin - 1).text;
+        const bool asks = span.begin == question.begin || before == ":" ||
+                          (before == "," && passage.at(span.begin).tag.starts_with('W'));
+        if (asks && passage.fits(span, draft.wording.max_speech_words))
+            return in_sentence_case(passage.text_of(span));
     }
-    const auto gist =
-        best_headline(draft.passage, {std::max(question.begin, draft.beat.begin), question.end});
-    return gist ? gist->text + "?" : "?";
+    return "";
+}
+
+/// A cover asks the opening question, or makes the opening claim, or else bears the title.
+std::pair<std::optional<Headline>, std::string> cover_words(const Draft& draft, const Sentence& opening) {
+    const std::string& title = draft.backdrop.title;
+    if (const std::string question = opening.is_question ? question_text(draft, opening) : "";
+        !question.empty())
+        return {std::nullopt, question};
+    const auto headline = opening.is_question ? std::nullopt : best_headline(draft.passage, span_of(opening));
+    const bool is_title_a_phrase = std::ranges::count(title, ' ') >= 2 && !title.contains(',');
+    const bool beats_title = headline && headline->kind == Headline::Kind::clause && !title.ends_with('?') &&
+                             headline->score >= (is_title_a_phrase ? 8.4 : 4);
+    if (beats_title || (headline && title.empty())) return {headline, headline->text};
+    if (!title.empty()) return {std::nullopt, title};
+    if (!draft.backdrop.key_term.empty()) return {std::nullopt, draft.backdrop.key_term};
+    Span first_words{opening.begin, std::min(opening.end, opening.begin + max_phrasing_tokens)};
+    while (!first_words.empty() && !(draft.passage.fits(first_words, draft.wording.max_claim_words) &&
+                                     draft.passage.starts_word(first_words.end)))
+        --first_words.end;
+    return {std::nullopt, draft.passage.text_of(first_words) + (first_words.end < opening.end ? "…" : "")};
 }
 
 std::string speaker_of(const Draft& draft, Span quoted) {
@@ -165,59 +168,42 @@ std::string speaker_of(const Draft& draft, Span quoted) {
 }  // namespace
 
 Shot hook_shot(const Draft& draft) {
-    const Passage& passage = draft.passage;
-    const Sentence* opening = part_at(passage.sentences, draft.beat.begin);
-    std::optional<Headline> headline = draft.headline;
-    if (opening != nullptr && opening->end < draft.beat.end) {
-        if (auto own = best_headline(passage, span_of(*opening))) headline = std::move(own);
-    }
-    const bool asks = opening != nullptr && opening->is_question;
-    // A cover must say what the video is about, which a lone phrase from its first sentence seldom does.
-    const bool is_title_a_phrase = std::ranges::count(draft.backdrop.title, ' ') >= 2;
-    const bool is_concrete = headline && (headline->kind == Headline::Kind::clause ||
-                                          !within(passage.matches, headline->span).empty() ||
-                                          !within(passage.figures, headline->span).empty());
-    const bool beats_title = is_concrete && !draft.backdrop.title.ends_with('?') &&
-                             headline->kind != Headline::Kind::predicate &&
-                             headline->score >= (is_title_a_phrase ? 9 : 4.2);
-    if (!beats_title && !draft.backdrop.title.empty()) headline.reset();
-    if (headline && asks && !headline->text.ends_with('?')) headline->text += '?';
-
+    const Sentence& opening = *part_at(draft.passage.sentences, draft.beat.begin);
+    const auto [headline, words] = cover_words(draft, opening);
     std::vector<Thing> shown = draft.best_things(draft.beat, 3);
     drop_repeated_labels(shown, headline);
-    const bool names_topic = std::ranges::contains(shown, draft.backdrop.topic_picture, &Thing::picture);
+
     std::optional<Thing> subject = draft.returning_thing();
-    if (names_topic) {
-        const auto topic = std::ranges::find(shown, draft.backdrop.topic_picture, &Thing::picture);
+    const auto topic = std::ranges::find(shown, draft.backdrop.topic_picture, &Thing::picture);
+    const bool shows_own_words = words != draft.backdrop.title || opening.is_question;
+    if (topic != shown.end()) {
         subject = *topic;
         shown.erase(topic);
-    } else if (!subject && !shown.empty()) {
+    } else if (!shown.empty() && (!subject || (shows_own_words && std::ranges::any_of(shown, is_sure)))) {
         subject = take_subject(draft, shown);
     }
-    if (auto note = figure_note(draft);
-        note && subject && !(headline && headline->span.overlaps(note->span))) {
+    if (auto note = figure_note(draft); note && subject && !words.contains(note->label)) {
         std::erase_if(shown, [&](const Thing& thing) { return thing.span.overlaps(note->span); });
         shown.push_back(std::move(*note));
     }
     keep_surest(shown, 2);
 
-    Json content;
-    std::string fallback = draft.backdrop.title.empty() ? draft.backdrop.key_term : draft.backdrop.title;
-    if (fallback.empty()) fallback = asks ? "?" : "…";
-    content["headline"] = headline ? draft.headline_text(*headline) : Json{{"text", fallback}};
+    Json content{{"headline", headline ? draft.headline_text(*headline) : Json{{"text", words}}}};
     if (subject)
         content["subject"] =
             draft.opening_item({.picture = subject->picture, .is_absent = subject->is_absent});
     if (!shown.empty()) content["props"] = draft.items(shown);
-    if (shown.empty()) content["character"] = draft.character(asks ? Mood::thinking : Mood::surprised);
+    if (shown.empty())
+        content["character"] = draft.character(opening.is_question ? Mood::thinking : Mood::surprised);
     return {"hook", std::move(content)};
 }
 
 std::optional<Shot> question_shot(const Draft& draft) {
-    const Sentence* question = part_at(draft.passage.sentences, draft.beat.begin);
-    if (question == nullptr || !question->is_question || question->end > draft.beat.end) return std::nullopt;
-    std::vector<Thing> props = draft.best_things(draft.beat, 2);
-    return speaking_shot(draft, Mood::thinking, {{"text", question_text(draft, *question)}}, props);
+    const Sentence& question = *part_at(draft.passage.sentences, draft.beat.begin);
+    if (!question.is_question || question.end > draft.beat.end) return std::nullopt;
+    const std::string words = question_text(draft, question);
+    return speaking_shot(draft, Mood::thinking, {{"text", words.empty() ? "?" : words}},
+                         draft.best_things(draft.beat, 2));
 }
 
 std::optional<Shot> quote_shot(const Draft& draft) {
@@ -242,25 +228,18 @@ std::optional<Shot> quote_shot(const Draft& draft) {
 
 Shot subject_shot(const Draft& draft) {
     std::vector<Thing> shown = draft.best_things(draft.beat, draft.passage.seconds(draft.beat) > 6.5 ? 4 : 3);
-    if (shown.empty()) return unpictured_shot(draft);
     drop_repeated_labels(shown, draft.headline);
     shown = with_notes(draft, std::move(shown));
 
-    // With nothing new and sure to show large, the presenter takes the shot.
-    const bool has_news = std::ranges::any_of(shown, [&](const Thing& thing) {
-        return thing.score >= catalogue::literal_score && !draft.is_stale(thing);
-    });
-    const std::uint32_t odds_in_six = !has_news                             ? (draft.headline ? 3 : 2)
-                                      : draft.headline && shown.size() <= 2 ? 1
-                                                                            : 0;
-    if (draft.pick("presenter", 6) < odds_in_six) {
-        keep_surest(shown, 2);
-        return draft.headline
-                   ? speaking_shot(draft, narrating_mood(draft), draft.headline_text(*draft.headline), shown)
-                   : pictured_shot(draft, {.picture = draft.character(narrating_mood(draft))}, shown);
-    }
-    const Thing subject = take_subject(draft, shown);
-    return pictured_shot(draft, subject, shown);
+    std::vector<Thing> props = shown;
+    if (props.empty()) return presented_shot(draft, {});
+    const Thing subject = take_subject(draft, props);
+    const bool is_repeat = subject.picture == draft.recent.heroes[0];
+    const bool needs_change = std::ranges::count(draft.recent.layouts, "subject") == 2 && shown.size() <= 2;
+    const bool yields_to_words = draft.headline && (!is_sure(subject) || needs_change);
+    if (subject.picture.empty() || is_repeat || yields_to_words)
+        return presented_shot(draft, std::move(shown));
+    return pictured_shot(draft, subject, props);
 }
 
 }  // namespace rw::storyboard

@@ -20,7 +20,9 @@ Wording english() {
                      "apparently myth legend theory hypothesis hope fear predict suspect seem wrong false "
                      "untrue doubt deny except estimate propose speculate misconception rumour rumor"),
         .afterthoughts = WordList("if unless except according say claim argue believe think perhaps maybe"),
+        .narrowers = WordList("some rare certain few many most"),
         .clause_joiners = WordList("but so because yet whereas although though while"),
+        .scene_setters = WordList("if when because once after before until"),
         .clause_openers =
             WordList("which who whom whose where when that if unless until after before since as once"),
         .list_joiners = WordList("and or"),
@@ -29,8 +31,9 @@ Wording english() {
             WordList("this that these those its their his her such other another same said latter former "
                      "own following above respective very"),
         .of = WordList("of"),
-        .adjuncts =
-            WordList("in at on by with for during through from after across around using via when before"),
+        .adjuncts = WordList("in at on by with for during through from after across around using via when "
+                             "before since throughout later "
+                             "along within near aboard following despite including"),
         .copulas = WordList("be become remain"),
         .hungry_verbs =
             WordList("make give put turn call keep consider let allow enable cause force get take bring "
@@ -48,13 +51,17 @@ Wording english() {
                      "matter course instance other side respect regard sense level means place "
                      "something anything everything bit deal rest extent basis manner today day year "
                      "hand turn total contrast addition percent member group piece majority role feature "
-                     "issue aspect factor front"),
+                     "issue aspect factor front need ability chance right attempt tendency"),
         .light_adjectives =
             WordList("many much most more several various different certain specific particular "
                      "significant whole entire general numerous few total overall similar important only"),
         .superlatives = WordList("most least first last only best worst"),
-        .leads_to = WordList("into become cause produce create trigger generate  yield release"),
-        .next_steps = WordList("then next finally"),
+        .leads_to = WordList("become cause produce create trigger generate yield release form emit"),
+        .transforms = WordList("turn convert change transform break split melt grow develop condense"),
+        .into = WordList("into"),
+        .naming_verbs = WordList("call term"),
+        .time_prepositions = WordList("in within after during every"),
+        .time_units = WordList("second minute hour day week month year decade century"),
         .contrasts = WordList("than unlike versus vs vs. whereas instead"),
         .date_words = WordList("january february march april may june july august september october november "
                                "december bc bce ad ce before after since until by"),
@@ -66,8 +73,9 @@ Wording english() {
 Wording vietnamese() {
     return {
         .max_headline_words = 8,
-        .max_label_words = 4,
-        .max_speech_words = 12,
+        .max_claim_words = 13,
+        .max_label_words = 5,
+        .max_speech_words = 16,
         .negations = phrases(
             "không,chưa,chẳng,không thể,không phải,chưa thể,không có,đừng,thiếu,hiếm,hiếm khi,thay vì,"
             "không hề,chưa từng,không bao giờ,không cần"),
@@ -76,8 +84,9 @@ Wording vietnamese() {
             phrases("nếu,nếu như,giả sử,trừ khi,liệu,tin,nghĩ,cho rằng,rằng,có lẽ,hình như,dường như,đôi khi,"
                     "tưởng,truyền thuyết,giả thuyết,ước tính,ngoại trừ"),
         .afterthoughts = phrases("nếu,nếu như,trừ khi,ngoại trừ"),
-        .clause_joiners =
-            phrases("nhưng,vì,bởi vì,nên,cho nên,do đó,vì vậy,tuy nhiên,còn,trong khi,mặc dù,thì"),
+        .narrowers = phrases("một số,một vài,vài"),
+        .clause_joiners = phrases("nhưng,vì,bởi vì,nên,cho nên,do đó,vì vậy,tuy nhiên,còn,trong khi,mặc dù"),
+        .scene_setters = phrases("nếu,khi,vì,bởi vì,sau khi,trước khi"),
         .clause_openers = phrases("mà,khi,nếu,để,rằng,do,nơi,sau khi,trước khi,nhằm"),
         .list_joiners = phrases("và,hoặc,hay"),
         .articles = phrases("các,những"),
@@ -93,9 +102,12 @@ Wording vietnamese() {
                     "kết quả,lý do,dạng,nơi,phía,bên,vấn đề,thực tế,người "
                     "ta,lượng,hình,mục,người,trận,con,chiếc,cơn,cuộc,vụ"),
         .superlatives = phrases("nhất,đầu tiên,duy nhất,cuối cùng"),
-        .leads_to = phrases("thành,trở thành,biến thành,gây ra,gây,tạo ra,dẫn đến,dẫn tới,sinh ra,"
-                            "tạo thành,kích hoạt"),
-        .next_steps = phrases("sau đó,rồi,tiếp theo,cuối cùng"),
+        .leads_to = phrases("trở thành,biến thành,gây ra,gây,tạo ra,dẫn đến,dẫn tới,sinh ra,tạo thành"),
+        .transforms = phrases("biến,chuyển,chuyển hóa,biến đổi,chuyển đổi"),
+        .into = phrases("thành"),
+        .naming_verbs = phrases("gọi,gọi là"),
+        .time_prepositions = phrases("trong,sau,trong vòng"),
+        .time_units = phrases("giây,phút,giờ,ngày,tuần,tháng,năm,thế kỷ"),
         .contrasts = phrases("hơn,so với,khác với,thay vì,trong khi"),
         .date_words = phrases("tcn,trước,sau,từ"),
         .rates = phrases("mỗi,một,trên"),

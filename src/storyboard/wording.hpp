@@ -10,8 +10,10 @@ namespace rw::storyboard {
 /// The words that tell the planner how a sentence is built. Each list holds lemmas.
 struct Wording {
     std::size_t max_headline_words = 5;
+    /// A claim may be longer than a phrase, since it needs both its subject and its verb.
+    std::size_t max_claim_words = 9;
     std::size_t max_label_words = 3;
-    std::size_t max_speech_words = 9;
+    std::size_t max_speech_words = 12;
 
     text::WordList negations{""};
     /// What follows one of these is absent: "no pumps".
@@ -20,8 +22,12 @@ struct Wording {
     text::WordList doubts{""};
     /// Those of them that also reach back over what was said before.
     text::WordList afterthoughts{""};
+    /// After a preposition these narrow a claim: "in some patients".
+    text::WordList narrowers{""};
     /// These start a new clause, and the one before them is whole.
     text::WordList clause_joiners{""};
+    /// These open a clause that sets the scene, and can head a shot: "If ice sank".
+    text::WordList scene_setters{""};
     /// These start a clause that hangs on another.
     text::WordList clause_openers{""};
     text::WordList list_joiners{""};
@@ -45,7 +51,14 @@ struct Wording {
     text::WordList superlatives{""};
     /// What stands before one of these leads to what stands after.
     text::WordList leads_to{""};
-    text::WordList next_steps{""};
+    /// With one of these, what stands before "into" becomes what stands after.
+    text::WordList transforms{""};
+    text::WordList into{""};
+    /// "Is called".
+    text::WordList naming_verbs{""};
+    /// A span of time after one of these only says when or how soon.
+    text::WordList time_prepositions{""};
+    text::WordList time_units{""};
     text::WordList contrasts{""};
     /// Part of a date when they stand beside its year.
     text::WordList date_words{""};

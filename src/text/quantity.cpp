@@ -1,6 +1,8 @@
 #include "text/quantity.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <format>
 
 #include "text/address.hpp"
 #include "text/characters.hpp"
@@ -170,6 +172,25 @@ std::vector<Quantity> find_quantities(std::string_view sentence, std::string_vie
         quantities.push_back(std::move(*quantity));
     }
     return quantities;
+}
+
+std::string in_digits(const Quantity& quantity, std::string_view language) {
+    constexpr double most = 9999;
+    const std::string& written = quantity.written;
+    if (has_digit(written)) return written;
+    for (std::size_t end = written.size(); end != std::string::npos && end > 0;
+         end = written.rfind(' ', end - 1)) {
+        const std::string_view words = std::string_view(written).substr(0, end);
+        Cursor cursor{words, language};
+        const std::optional<NumberInWords> number = take_number_in_words(cursor);
+        if (!number || cursor.position < end || words.ends_with('s') || number->value > most ||
+            number->value != std::floor(number->value))
+            continue;
+        std::string digits = std::format("{}{}", number->value, written.substr(end));
+        const std::vector<Quantity> reread = find_quantities(digits, language);
+        if (reread.size() == 1 && reread.front().value == quantity.value) return digits;
+    }
+    return written;
 }
 
 }  // namespace rw::text

@@ -25,4 +25,8 @@ struct Quantity {
 
 std::vector<Quantity> find_quantities(std::string_view sentence, std::string_view language);
 
+/// The figure with its number in digits: "79 ounces" for "seventy-nine ounces", and "2 million" for "two
+/// million". One that digits would not say as well, such as "thousands" or "half", stays as written.
+std::string in_digits(const Quantity& quantity, std::string_view language);
+
 }  // namespace rw::text

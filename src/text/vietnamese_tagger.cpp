@@ -64,7 +64,9 @@ private:
         if (is_name(first, length)) return 0.9;
         if (length > 1 && starts_with_upper(word.back().text) && !starts_with_upper(word.front().text))
             return impossible;
-        if (!classes_of(key_of(word)).empty()) return 1;
+        // "Có thể tích" is more often "can store" than "has volume".
+        if (const std::string_view listed = classes_of(key_of(word)); !listed.empty())
+            return listed == "X" ? 0.95 : 1;
         if (length == 1) return 1.8;
         if (length > 2 || is_foreign(word[0]) || is_foreign(word[1]) || is_name(first, 1)) return impossible;
         // Most words have two syllables, so one that is unknown alone probably belongs with a neighbour.

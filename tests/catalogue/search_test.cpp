@@ -59,7 +59,7 @@ TEST(Search, TakesAWordsSenseFromItsContext) {
 TEST(Search, DoesNotTakeANameForTheThing) {
     EXPECT_EQ(picture_for("Apple", "Apple sold more phones."), "");
     EXPECT_EQ(picture_for("Apples", "Apples ripen in autumn."), "red-apple");
-    EXPECT_EQ(picture_for("Turkey", "They moved to Turkey."), "world-map");
+    EXPECT_EQ(picture_for("Turkey", "They moved to Turkey."), "drawn/place");
     EXPECT_EQ(picture_for("Wolf", "It was built by Anna Wolf."), "");
 }
 

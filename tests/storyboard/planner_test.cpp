@@ -47,27 +47,65 @@ TEST(Planner, EachPictureIsUpWhileItsSentenceIsSpoken) {
     }
 }
 
-TEST(Planner, EditingOneSentenceLeavesTheOtherScenesAsTheyWere) {
+Plan replanned(const std::vector<std::string>& sentences, const Plan& before) {
+    Plan plan = Planned(sentences).plan;
+    keep_unedited_scenes(plan, before);
+    return plan;
+}
+
+TEST(Edits, LeaveEveryOtherSceneAsItWas) {
     const Plan before = Planned(story).plan;
     for (std::size_t edited = 0; edited < story.size(); ++edited) {
         std::vector<std::string> sentences = story;
-        sentences[edited].insert(sentences[edited].size() - 1, " these days");
-        const Plan after = Planned(sentences).plan;
+        sentences[edited] = "The flood killed the ships and the lake.";
+        const Plan after = replanned(sentences, before);
         ASSERT_EQ(after.beats.size(), before.beats.size());
-        for (std::size_t at = 0; at < before.beats.size(); ++at) {
-            EXPECT_EQ(after.beats[at].id == before.beats[at].id, at != edited);
+        for (std::size_t at = 0; at < before.beats.size(); ++at)
             EXPECT_EQ(after.beats[at].scene.dump() == before.beats[at].scene.dump(), at != edited);
-        }
     }
 }
 
-TEST(Planner, AddingASentenceReachesNoFurtherThanTwoShots) {
+TEST(Edits, ANewOpeningTakesOverTheCover) {
     std::vector<std::string> sentences = story;
-    sentences.insert(sentences.begin() + 1, "Work on it began in 1881.");
-    const Plan before = Planned(story).plan;
-    const Plan after = Planned(sentences).plan;
-    for (std::size_t at = 3; at < before.beats.size(); ++at)
-        EXPECT_EQ(after.beats.at(at + 1).scene, before.beats[at].scene);
+    sentences.insert(sentences.begin(), "Work on the canal began in 1881.");
+    const Plan after = replanned(sentences, Planned(story).plan);
+    EXPECT_EQ(after.beats[0].scene["template"], "hook");
+    EXPECT_NE(after.beats[1].scene["template"], "hook");
+}
+
+TEST(Edits, WithTheSameWordsEveryShotIsPlannedAfresh) {
+    Plan before = Planned(story).plan;
+    before.beats[1].scene["seed"] = -1;
+    EXPECT_NE(replanned(story, before).beats[1].scene["seed"], -1);
+}
+
+TEST(Planner, OnlyALongVideoOpensItsSectionsWithCards) {
+    for (const int repeats : {2, 9}) {
+        std::vector<std::string> sentences;
+        for (int repeat = 0; repeat < repeats; ++repeat) sentences.append_range(story);
+        sentences.emplace_back("Each heavy ship must wait at the gate for the water to rise.");
+        Planned planned(sentences);
+        planned.script.sentences.back().section = "The Gatun locks";
+        Observer observer;
+        const Plan plan =
+            plan_video(planned.script, planned.narration, planned.brief, planned.config, observer);
+        const Json& card = plan.beats.end()[-3].scene;
+        EXPECT_EQ(card["template"] == "chapter", repeats == 9);
+        EXPECT_TRUE(passes(check_beats(plan, planned.narration, planned.config)));
+        EXPECT_TRUE(passes(check_on_screen_text(plan, planned.script, planned.brief)));
+    }
+}
+
+TEST(Planner, NoPictureIsTheHeroTwiceRunning) {
+    const Plan plan = Planned({"Water is all around us here.", "Water shapes the whole wide world.",
+                               "Water never stays still for long.", "Water always finds the way down."})
+                          .plan;
+    for (std::size_t at = 1; at < plan.beats.size(); ++at) {
+        const auto hero = [&](std::size_t beat) {
+            return plan.beats[beat].scene["content"].value(Json::json_pointer("/subject/picture"), "");
+        };
+        EXPECT_FALSE(hero(at) == "droplet" && hero(at - 1) == "droplet");
+    }
 }
 
 void assert_cues_are_spoken(const Json& part, const std::multiset<std::string>& spoken) {
@@ -88,11 +126,11 @@ void assert_sound(const Planned& planned) {
     std::string previous_layout;
     for (const Beat& beat : planned.plan.beats) {
         RC_ASSERT(beat.end_frame - beat.start_frame <= 9 * 30);
-        RC_ASSERT(beat.sentence < 0 || !beat.pictures.empty());
+        RC_ASSERT(beat.sentence < 0 || beat.scene["template"] == "chapter" || !beat.pictures.empty());
         for (const std::string& picture : beat.pictures)
             RC_ASSERT(catalogue::provenance_of(picture).has_value());
         RC_ASSERT(text::split_words(beat.topic, planned.script.language).size() <=
-                  (planned.script.language == "vi" ? 8U : 5U));
+                  (planned.script.language == "vi" ? 13U : 9U));
         const std::string layout = beat.scene["template"].dump() + beat.scene["variant"].dump();
         RC_ASSERT(std::exchange(previous_layout, layout) != layout);
 

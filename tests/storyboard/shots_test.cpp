@@ -44,6 +44,48 @@ TEST(Shots, ASpelledNumberGoesInDigitsAndIsStillSourced) {
     EXPECT_TRUE(testing::passes(check_on_screen_text(planned.plan, planned.script, planned.brief)));
 }
 
+TEST(Shots, ANumberHasItsSubjectAndIsNoMereTime) {
+    Json content = content_for("In twenty-four hours a horse burns seventy-nine ounces of carbon.", "number");
+    EXPECT_EQ(content["value"]["text"], "79 ounces");
+    EXPECT_NE(beat_for("The tunnel was finished in twelve days.").scene["template"], "number");
+    EXPECT_NE(
+        beat_for("Some people believe that the tower weighs 500 tonnes.").scene["content"]["lead"]["text"],
+        "The tower weighs");
+    EXPECT_FALSE(
+        std::ranges::contains(beat_for("The whole load weighed 5,000 pounds.").pictures, "money-bag"));
+}
+
+TEST(Shots, BarsNeedOneUnitAndSureLabels) {
+    const Json items =
+        content_for("A horse weighs 500 kg, while a cow weighs about 700 kg.", "bars")["items"];
+    EXPECT_EQ(each(items, "label"), Strings({"horse", "cow"}));
+    EXPECT_EQ(each(items, "text"), Strings({"500 kg", "about 700 kg"}));
+    EXPECT_EQ(each(content_for("Sales grew from $3 million in 1990 to $8 million in 2020.", "bars")["items"],
+                   "label"),
+              Strings({"1990", "2020"}));
+    for (const char* unlike : {"A horse weighs 500 kg, while a cow weighs 2 tonnes.",
+                               "Ice melts at 1 °C, while water boils at 100 °C.",
+                               "A horse weighs 500 kg, while a cow eats 20 kg."})
+        EXPECT_NE(beat_for(unlike).scene["template"], "bars") << unlike;
+}
+
+TEST(Shots, ADefinitionShowsItsTermAndMeaning) {
+    Json content = content_for("Molten rock under the ground is called magma.", "definition");
+    EXPECT_EQ(content["term"]["text"], "Magma");
+    EXPECT_EQ(content["meaning"]["text"], "Molten rock under the ground");
+    EXPECT_EQ(
+        content_for("Sao chổi là một khối băng bay quanh mặt trời.", "definition", "vi")["term"]["text"],
+        "Sao chổi");
+    EXPECT_NE(beat_for("This comet is a ball of ice.").scene["template"], "definition");
+}
+
+TEST(Shots, ACoverAsksTheOpeningQuestion) {
+    EXPECT_EQ(Planned({"Why do some volcanoes build whole new islands?"})
+                  .plan.beats[0]
+                  .scene["content"]["headline"]["text"],
+              "Why do some volcanoes build whole new islands?");
+}
+
 TEST(Shots, OnlyAPartOfAWholeIsDrawnAsAShare) {
     EXPECT_EQ(content_for("Oceans cover 71% of the planet today.", "number")["share"], 0.71);
     EXPECT_FALSE(content_for("Prices rose by 40% during the war.", "number").contains("share"));
@@ -65,7 +107,10 @@ TEST(Shots, ListedThingsAppearOnTheirWords) {
 TEST(Shots, AProcessRunsFromCauseToEffect) {
     EXPECT_EQ(each(content_for("A turbine turns steam into electricity.", "process")["items"], "picture"),
               Strings({"drawn/steam", "high-voltage"}));
-    EXPECT_NE(beat_for("Most tsunamis are caused by earthquakes.").scene["template"], "process");
+    for (const char* no_cause :
+         {"Most tsunamis are caused by earthquakes.", "The old ships sail into the harsh desert.",
+          "Some people think that phones cause tumours."})
+        EXPECT_NE(beat_for(no_cause).scene["template"], "process") << no_cause;
 }
 
 TEST(Shots, AComparisonShowsWhatIsCompared) {
@@ -106,11 +151,13 @@ TEST(Headlines, NeverClaimWhatTheSentenceDoesNot) {
         {"The town floods, if the old dam breaks.", "town floods"},
         {"Careful studies show that vaccines do not cause childhood autism.", "hildhood autism"},
         {"In some patients the new drug may be highly effective.", "Highly effective"},
+        {"In rare cases, the old vaccine causes a very high fever.", "accine causes"},
         {"She was the first woman to cross the Atlantic alone.", "first woman"},
         {"Nếu con đập cũ bị vỡ, thị trấn sẽ bị ngập.", "bị ngập"}};
     for (const auto& [sentence, claim] : traps) {
         const std::string topic = beat_for(sentence, sentence.starts_with("Nếu") ? "vi" : "en").topic;
-        EXPECT_FALSE(topic.contains(claim)) << topic;
+        const bool is_whole = sentence.starts_with(topic) && topic.size() + 1 == sentence.size();
+        EXPECT_TRUE(is_whole || !topic.contains(claim)) << topic;
     }
 }
 
