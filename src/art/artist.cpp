@@ -89,7 +89,8 @@ Manifest gather_art(const Plan& plan, const std::filesystem::path& folder) {
     for (const std::string& name : pictures_of(plan)) {
         const auto provenance = catalogue::provenance_of(name);
         if (!provenance) continue;  // check_art names it.
-        write_file(file_of(name, folder), *catalogue::picture_svg(name));
+        // One that is there already may have been edited.
+        if (!picture_in(name, folder)) write_file(file_of(name, folder), *catalogue::picture_svg(name));
         manifest.assets.push_back({name, provenance->collection, provenance->licence});
     }
     return manifest;

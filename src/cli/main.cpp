@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <csignal>
+#include <cstdio>
 #include <nlohmann/json.hpp>
 #include <span>
 
@@ -25,7 +26,11 @@ int main(int count, char** values) {  // NOLINT(bugprone-exception-escape): only
     std::signal(SIGXFSZ, SIG_IGN);
     try {
         const auto arguments = rw::cli::parse_arguments(count, values);
-        return arguments ? arguments->command(*arguments) : rw::cli::exit_complete;
+        const int code = arguments ? arguments->command(*arguments) : rw::cli::exit_complete;
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+            throw std::runtime_error("cannot write the result to standard output");
+        }
+        return code;
     } catch (const std::exception& error) {
         return report(error, std::span(values, count));
     }

@@ -46,6 +46,10 @@ std::string next_steps(const fs::path& folder, const RunState& state, const Stop
     if (state.status == Status::needs_human) {
         if (stop.stage == "script" && fs::exists(script)) return mend(script, "approve");
         if (stop.stage == "research") return mend(folder / files::source / state.request.source, "resume");
+        if (stop.stage == "art" || stop.stage == "compose") {
+            return "Mend what is named, or delete it to have it made again, then type:\n  " +
+                   command_line("resume", folder);
+        }
     }
     return "To carry on, type:\n  " + next_command(folder, state, stop);
 }

@@ -109,6 +109,24 @@ TEST_F(Recovery, CheckFindsDamagedFilesAndResumeReplacesThem) {
     expect_whole_run();
 }
 
+TEST_F(Recovery, AnEditedPictureIsCheckedAndKept) {
+    ASSERT_TRUE(exits(reelwright(make_short), 0));
+    const fs::path picture =
+        run / "art" / (read_json(run / "art.json")["assets"][0].value("name", "") + ".svg");
+    write_file(picture, "not a picture");
+    EXPECT_TRUE(exits(reelwright({"resume", "run"}), 3, "or delete it"));
+
+    const std::string disc =
+        R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>)";
+    write_file(picture, disc);
+    ASSERT_TRUE(exits(reelwright({"resume", "run"}), 0));
+    EXPECT_EQ(read_file(picture), disc);
+}
+
+TEST_F(Recovery, AResultThatCannotBeWrittenIsNoSuccess) {
+    EXPECT_TRUE(exits(reelwright({"read", article}, {.max_file_bytes = 200}), 5, "standard output"));
+}
+
 TEST_F(Recovery, AnEditedSceneIsCheckedRenderedAndKept) {
     ASSERT_TRUE(exits(reelwright(make_short), 0));
     ASSERT_TRUE(exits(reelwright({"still", "run", "--at", "1", "--out", "before.png"}), 0));
