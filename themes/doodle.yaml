@@ -8,13 +8,19 @@ paper:
 
 colours:
   ink: "#26221E"
+  # Labels and other type in the hand font.
+  hand_ink: "#26221E"
   # Source lines and guides.
   faint_ink: "#665D50"
-  # Figures, crosses and emphasis.
+  # Round cards and shapes.
+  outline: "#26221E"
+  # Figures and emphasis.
   accent: "#E2471F"
+  cross: "#E2471F"
   marker: "#FFD447"
   card: "#FFFEFA"
-  # Each pastel goes behind pictures, and its pen draws the hatching and doodles that go with it.
+  # Each pastel goes behind words and pictures, and its pen draws the hatching, shadows and doodles that
+  # go with it. Give a tint a `disc` to have that colour behind pictures instead.
   tints:
     - {pastel: "#CFE7FA", pen: "#3D93DB"}
     - {pastel: "#FFE6A0", pen: "#F0A818"}
@@ -44,3 +50,27 @@ sizes:
 
 # The width of drawn lines, in pixels.
 line_width: 7
+
+captions:
+  colour: "#26221E"
+  spoken_colour: "#FFFEFA"
+  # Behind the spoken word, or null for nothing.
+  pill: "#26221E"
+
+drawing:
+  # From 0, for ruler and compasses, to 1, for freehand.
+  wobble: 1
+  # Without it, bars and shares are solid.
+  hatching: true
+  # Sparkles, bursts, tape, emphasis marks and the outline round figures.
+  doodles: true
+  # How far a card's shadow shows, in pixels.
+  shadow_right: 11
+  shadow_down: 13
+  # Pictures have dark outlines, so on dark paper no part of them may leave what is behind them.
+  pictures_within_discs: false
+
+# Each shot has one of each list in its corners. There are also glow, disc and stripes.
+corners:
+  large: [hill, scribble, cloud, scrap, bubbles]
+  small: [hatching, spiral, dots, rings]

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <ranges>
 
 namespace rw::scene {
 namespace {
@@ -122,6 +124,60 @@ Drawing rings(Stage& stage, Point reach, const Tint& tint) {
     return drawing;
 }
 
+/// Light that falls from the corner, as many faint veils.
+Drawing glow(Stage& /*stage*/, Point reach, const Tint& tint) {
+    constexpr int veils = 36;
+    Colour veil = tint.pen;
+    veil.alpha = 2;
+    Drawing drawing;
+    for (int at = 1; at <= veils; ++at)
+        drawing.shapes.push_back({circle({}, reach.x * 1.35 * at / veils), veil});
+    return drawing;
+}
+
+Drawing disc(Stage& /*stage*/, Point reach, const Tint& tint) {
+    return {{{circle({reach.x * 0.12, reach.y - reach.x * 0.62}, reach.x * 0.6), tint.pastel}}};
+}
+
+Drawing stripes(Stage& /*stage*/, Point reach, const Tint& tint) {
+    Drawing drawing;
+    for (const double at : {0.0, 1.0, 2.0}) {
+        const double y = reach.y * (0.24 + 0.25 * at);
+        drawing.shapes.push_back({polyline(std::array{Point{0, y}, Point{reach.x * (0.8 - 0.25 * at), y}}),
+                                  std::nullopt, tint.pastel, reach.y * 0.15});
+    }
+    return drawing;
+}
+
+struct NamedMotif {
+    std::string_view name;
+    Motif draw;
+    /// Left out of sober shots, if the theme has others.
+    bool playful = false;
+};
+
+constexpr std::array<NamedMotif, 12> motifs{{{"hill", hill},
+                                             {"scribble", scribble},
+                                             {"cloud", cloud, true},
+                                             {"scrap", scrap},
+                                             {"bubbles", bubbles, true},
+                                             {"hatching", hatched_patch},
+                                             {"spiral", spiral, true},
+                                             {"dots", dots},
+                                             {"rings", rings, true},
+                                             {"glow", glow},
+                                             {"disc", disc},
+                                             {"stripes", stripes}}};
+
+Motif any_of(Stage& stage, const std::vector<std::string>& names) {
+    std::vector<NamedMotif> choices;
+    for (const std::string& name : names)
+        choices.push_back(*std::ranges::find(motifs, name, &NamedMotif::name));
+    if (stage.sober && !std::ranges::all_of(choices, &NamedMotif::playful))
+        std::erase_if(choices, std::mem_fn(&NamedMotif::playful));
+    return choices[stage.pen.below(choices.size())].draw;
+}
+
 void add_corner(Stage& stage, Point corner, Drawing drawing) {
     const Point inward{corner.x == 0 ? 1.0 : -1.0, corner.y == 0 ? 1.0 : -1.0};
     for (Shape& shape : drawing.shapes) {
@@ -137,12 +193,13 @@ void add_corner(Stage& stage, Point corner, Drawing drawing) {
 
 }  // namespace
 
+std::vector<std::string> motif_names() {
+    return motifs | std::views::transform(&NamedMotif::name) | std::ranges::to<std::vector<std::string>>();
+}
+
 void add_backdrop(Stage& stage) {
-    const auto any_of = [&](const auto& motifs) { return motifs[stage.pen.below(motifs.size())]; };
-    const Motif large = stage.sober ? any_of(std::array{hill, scrap, scribble})
-                                    : any_of(std::array{hill, scribble, cloud, scrap, bubbles});
-    const Motif small = stage.sober ? any_of(std::array{hatched_patch, dots})
-                                    : any_of(std::array{hatched_patch, spiral, dots, rings});
+    const Motif large = any_of(stage, stage.theme.large_motifs);
+    const Motif small = any_of(stage, stage.theme.small_motifs);
     const Zones& zones = stage.setting.zones;
     const Box& frame = zones.frame;
     const double near = stage.pen.below(2) == 0 ? 0 : frame.right;

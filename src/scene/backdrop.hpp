@@ -8,4 +8,7 @@ namespace rw::scene {
 /// Comes before everything else.
 void add_backdrop(Stage& stage);
 
+/// What a theme may ask to have in the corners.
+std::vector<std::string> motif_names();
+
 }  // namespace rw::scene

@@ -94,11 +94,13 @@ void add_line(Stage& stage, const CaptionStyle& style, Line line, int first_fram
 }  // namespace
 
 CaptionStyle theme_captions(const Stage& stage) {
+    const Theme::Captions& captions = stage.theme.captions;
     CaptionStyle style{.type = stage.display(stage.theme.sizes.caption),
                        .box = inset(stage.setting.zones.caption, 0, 7),
-                       .spoken_colour = stage.theme.card,
-                       .pill = stage.theme.ink};
-    style.type.word_gap = 0.17;
+                       .spoken_colour = captions.spoken_colour,
+                       .pill = captions.pill};
+    style.type.colour = captions.colour;
+    style.type.word_gap = captions.pill ? 0.17 : 0;
     return style;
 }
 

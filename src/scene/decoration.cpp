@@ -31,9 +31,24 @@ Shape doodle(Stage& stage, std::size_t kind, Point centre, double radius, const 
     }
 }
 
+/// All that moves in a theme without doodles, once the parts have arrived.
+void add_drifting_dot(Stage& stage) {
+    const Zones& zones = stage.setting.zones;
+    const Point centre{
+        stage.variant(2) == 0 ? zones.safe.left / 2 : (zones.safe.right + zones.frame.right) / 2,
+        zones.caption.bottom};
+    Layer& layer = stage.add("dot", {{{circle(centre, 8), stage.tint(0).pen}}});
+    stage.pop(layer, stage.opening());
+    stage.bob(layer, 0, 12);
+}
+
 }  // namespace
 
 void add_doodles(Stage& stage) {
+    if (!stage.theme.drawing.doodles) {
+        add_drifting_dot(stage);
+        return;
+    }
     const int count = stage.sober ? 2 : 4;
     constexpr int tries = 160;
     const Zones& zones = stage.setting.zones;
@@ -91,13 +106,16 @@ Box add_backing(Stage& stage, Backing backing) {
         add_tape(stage, {sheet.right - 24, sheet.top + 16}, 40, stage.theme.card, stage.opening());
         return inset(sheet, 50, 64);
     }
-    if (backing == Backing::burst && !stage.sober) {
+    if (backing == Backing::burst && stage.playful()) {
         const Path rays = stage.pen.burst(inset(behind, -14, -4));
         stage.add_wash({{{rays, tint.pastel, tint.pastel, 20}}});
     } else {
         const Path patch = circle(part_of(behind, 0.76, 0.83, 0.76, 0.83).centre(), behind.height() * 0.15);
-        stage.add_wash({{stage.stroked(stage.pen.hatching(patch, 17), tint.pen, 0.6),
-                         {stage.pen.blob(inset(behind, 0, 20), 0.25), tint.pastel}}});
+        Drawing wash{{{stage.pen.blob(inset(behind, 0, 20), 0.25), tint.pastel}}};
+        if (stage.theme.drawing.hatching)
+            wash.shapes.insert(wash.shapes.begin(),
+                               stage.stroked(stage.pen.hatching(patch, 17), tint.pen, 0.6));
+        stage.add_wash(std::move(wash));
     }
     const double margin = stage.wide() ? 0.09 : 0.025;
     return part_of(area, margin, 0.16, 1 - margin, 0.84);

@@ -20,7 +20,7 @@ void face_inward(const Stage& stage, Layer& layer, double x) {
 /// It rises from the ground, then bounces and shifts its place now and then as it talks. Short
 /// gestures cost far less to encode than a steady sway.
 void enliven(const Stage& stage, Layer& layer) {
-    stage.pop(layer, stage.opening());
+    stage.pop(layer, stage.opening(), 0.72);
     const double inward = layer.x.rest > stage.area().centre().x + 1 ? -1 : 1;
     double place = layer.x.rest;
     for (int frame = stage.after(0, 0.15); frame + stage.frames_in(0.8) < stage.shot.frames;
@@ -109,11 +109,12 @@ Figure add_note(Stage& stage, const Item& item, const Box& cell, const FigureSty
 
 Drawing card(const Stage& stage, const Path& outline, Colour fill, Colour shadow) {
     Shape behind{.fill = shadow};
-    append(behind.path, outline, {11, 13});
+    append(behind.path, outline, stage.theme.drawing.shadow);
     return {{behind, stage.inked(outline, fill)}};
 }
 
 Drawing hatched(Stage& stage, const Path& outline, const Tint& tint) {
+    if (!stage.theme.drawing.hatching) return {{{outline, tint.pen}}};
     return {{{outline, tint.pastel},
              stage.stroked(stage.pen.hatching(outline, 18), tint.pen),
              stage.inked(outline)}};
@@ -139,6 +140,7 @@ void add_card(Stage& stage, const Box& box, Colour fill, Colour shadow, int arri
 }
 
 void add_tape(Stage& stage, Point centre, double degrees, Colour colour, int arrival) {
+    if (!stage.theme.drawing.doodles) return;
     std::vector<Point> corners{{-68, -19}, {68, -19}, {62, -6}, {69, 6},
                                {64, 19},   {-68, 19}, {-62, 6}, {-69, -6}};
     for (Point& corner : corners) corner = centre + rotated(corner, degrees);
@@ -155,26 +157,27 @@ void strike_out(Stage& stage, const Item& item, const Box& box, int arrival) {
     const Path path =
         on_words ? stage.pen.line({band.left, band.bottom}, {band.right, band.top}) : stage.pen.cross(box);
     const double weight = on_words ? 1.3 : std::clamp(box.width() / 110, 1.5, 4.0);
-    stage.draw_on(stage.add("cross", {{stage.stroked(path, stage.theme.accent, weight)}}),
+    stage.draw_on(stage.add("cross", {{stage.stroked(path, stage.theme.cross, weight)}}),
                   stage.after(arrival, 0.4), 0.35);
 }
 
 void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureStyle& style, int arrival) {
     const Tint& tint = stage.tint(style.tint);
     Drawing blob;
-    if (style.leads) blob.shapes.push_back(shading(stage, disc, tint));
+    if (style.leads && stage.theme.drawing.hatching) blob.shapes.push_back(shading(stage, disc, tint));
     blob.shapes.push_back(
-        {stage.pen.blob(inset(disc, -0.02 * disc.width(), -0.02 * disc.width())), tint.pastel});
+        {stage.pen.blob(inset(disc, -0.02 * disc.width(), -0.02 * disc.width())), tint.disc});
     stage.pop(stage.add("blob", blob), stage.opening());
 
     const double side = disc.width() * picture_share;
     Layer picture = stage.picture(item.picture, item.element, side * (style.clear_share < 1 ? 1 : 1.1), side);
     // A wide picture may spread, since it leaves the corners of its square free.
-    const double scale =
-        std::min(1.0, side * std::sqrt(2.0) / std::hypot(picture.box.width(), picture.box.height()));
+    const double diagonal =
+        stage.theme.drawing.pictures_within_discs ? disc.width() * 0.97 : side * std::sqrt(2.0);
+    const double scale = std::min(1.0, diagonal / std::hypot(picture.box.width(), picture.box.height()));
     picture.box = box_around({}, picture.box.width() * scale, picture.box.height() * scale);
     face_inward(stage, picture, disc.centre().x);
-    if (!style.leads) picture.rotation.rest = std::round(stage.pen.between(-6, 6));
+    if (!style.leads) picture.rotation.rest = std::round(stage.pen.slip(6));
     if (stage.waits_for(arrival)) {
         Layer& print = stage.add(picture, disc.centre());
         print.role = Role::decoration;
@@ -199,7 +202,7 @@ void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureSt
         stage.pulse(layer, *named);
     }
 
-    if (!style.plain && !stage.sober && disc.width() > 220) {
+    if (!style.plain && stage.playful() && disc.width() > 220) {
         const double size = std::clamp(disc.width() * 0.075, 24.0, 46.0);
         const Path ticks =
             stage.pen.emphasis(disc.centre(), disc.width() * 0.51, size, stage.pen.between(-52, -40));
@@ -256,16 +259,22 @@ std::vector<Figure> add_figures(Stage& stage, std::span<const Item> items, std::
 }
 
 Box add_character(Stage& stage, const std::string& name, const Box& cell, std::size_t tint) {
-    Layer picture = stage.picture(name, "content.character", cell.width(), cell.height() - 8);
+    const bool framed = stage.theme.drawing.pictures_within_discs;
+    const double margin = framed ? std::min(cell.width(), cell.height()) * 0.07 : 0;
+    Layer picture =
+        stage.picture(name, "content.character", cell.width() - 2 * margin, cell.height() - 8 - margin);
     face_inward(stage, picture, cell.centre().x);
     const Point centre{cell.centre().x, cell.bottom - 4 - picture.box.bottom};
     const Box box = moved(picture.box, centre);
     const double side = std::min(cell.width() * 1.04, box.height() * 0.94);
-    const Box disc = box_around({centre.x, box.bottom - side * 0.5}, side, side);
-    stage.pop(stage.add("blob", {{{stage.pen.blob(disc, 0.1), stage.tint(tint).pastel}}}), stage.opening());
+    const Box disc = framed ? Box{box.left - margin, box.top - margin, box.right + margin, box.bottom}
+                            : box_around({centre.x, box.bottom - side * 0.5}, side, side);
+    const Path behind = framed ? stage.pen.frame(disc, 2 * margin) : stage.pen.blob(disc);
+    stage.pop(stage.add("blob", {{{behind, stage.tint(tint).disc}}}), stage.opening());
     // With its origin at its foot, it stays on the ground as it moves.
     picture.box = moved(picture.box, {0, -picture.box.bottom});
     enliven(stage, stage.add(picture, {centre.x, box.bottom}));
+    if (framed) return box;
     const Box both = joined(box, disc);
     const Path ground = stage.pen.line({both.left - 10, box.bottom}, {both.right + 10, box.bottom});
     stage.draw_on(stage.add("ground", {{stage.inked(ground)}}), stage.opening(), 0.3);

@@ -24,9 +24,7 @@ double Pen::between(double least, double most) {
     return std::lerp(least, most, static_cast<double>(random_()) / std::mt19937::max());
 }
 
-Point Pen::near(Point point, double reach) {
-    return point + Point{between(-reach, reach), between(-reach, reach)};
-}
+Point Pen::near(Point point, double reach) { return point + Point{slip(reach), slip(reach)}; }
 
 Path Pen::line(Point from, Point to, double bow) {
     const Point along = to - from;
@@ -55,7 +53,7 @@ std::vector<Point> Pen::frame_points(const Box& box, double radius) {
         points.push_back(corners[side] + (step - left_of(step)) * 0.29);
         // Evenly spaced points keep the spline from bulging at the corners.
         const int pieces = std::max(1, static_cast<int>((length(along) - 2 * r) / (r * 1.3)));
-        const double swell = between(1, 4) / r;
+        const double swell = between(1, 4) * wobble_ / r;
         const double phase = between(0, 360);
         for (int piece = 0; piece <= pieces; ++piece) {
             const double t = static_cast<double>(piece) / pieces;
@@ -66,7 +64,10 @@ std::vector<Point> Pen::frame_points(const Box& box, double radius) {
     return points;
 }
 
-Path Pen::frame(const Box& box, double radius) { return spline(frame_points(box, radius), true); }
+Path Pen::frame(const Box& box, double radius) {
+    if (wobble_ == 0) return rounded_box(box, std::min({radius, box.width() / 2, box.height() / 2}));
+    return spline(frame_points(box, radius), true);
+}
 
 Path Pen::bubble(const Box& box, Point tip) {
     constexpr double radius = 56;
@@ -90,14 +91,18 @@ Path Pen::bubble(const Box& box, Point tip) {
 }
 
 Path Pen::blob(const Box& box, double squareness) {
+    if (wobble_ == 0) {
+        const Box within = part_of(box, 0.02, 0.02, 0.98, 0.98);
+        return frame(within, squareness > 0 ? 72 : within.width());
+    }
     const double lobes = between(0, 360);
     const double ripples = between(0, 360);
     std::vector<Point> points;
     for (int degrees = 0; degrees < 360; degrees += 20) {
         const Point unit = heading(degrees);
 
-        const double reach =
-            0.955 + 0.03 * heading(lobes + 3 * degrees).y + 0.015 * heading(ripples + 5 * degrees).y;
+        const double reach = 0.955 + wobble_ * (0.03 * heading(lobes + 3 * degrees).y +
+                                                0.015 * heading(ripples + 5 * degrees).y);
         points.push_back(on_ellipse(box, unit * (reach * squared_off(unit, squareness))));
     }
     return spline(points, true);
@@ -120,7 +125,7 @@ Path Pen::arc(const Box& box, double from, double to) {
     for (int piece = 0; piece <= pieces; ++piece) {
         const double degrees = std::lerp(from, to, static_cast<double>(piece) / pieces);
         points.push_back(
-            on_ellipse(box, heading(degrees) * (0.99 + 0.01 * heading(phase + 2.6 * degrees).y)));
+            on_ellipse(box, heading(degrees) * (0.99 + 0.01 * wobble_ * heading(phase + 2.6 * degrees).y)));
     }
     return spline(points);
 }
@@ -130,12 +135,13 @@ Path Pen::swipe(const Box& box) {
     const double rise = between(0.06, 0.16) * box.height() / box.width();
     for (Point& point : path.points) {
         const Point from_middle = point - box.centre();
-        point = point - Point{from_middle.y * 0.16, from_middle.x * rise};
+        point = point - Point{from_middle.y * 0.16, from_middle.x * rise} * wobble_;
     }
     return path;
 }
 
 Path Pen::underline(Point from, Point to) {
+    if (wobble_ == 0) return line(from + Point{0, 8}, to + Point{0, 8});
     Path path = line(from + Point{0, 4}, to - Point{0, 4}, 0.018);
     append(path, line(to - Point{0, 4}, from + (to - from) * 0.16 + Point{0, 22}, -0.016));
     return path;

@@ -10,9 +10,12 @@ namespace rw::scene {
 /// Draws as a hand would. The same seed gives the same wobble on every machine.
 class Pen {
 public:
-    explicit Pen(std::uint32_t seed) : random_(seed) {}
+    /// `wobble` runs from 0, for ruler and compasses, to 1.
+    Pen(std::uint32_t seed, double wobble) : random_(seed), wobble_(wobble) {}
 
     double between(double least, double most);
+    /// An error of up to `most` either way, which a steady pen does not make.
+    double slip(double most) { return between(-most, most) * wobble_; }
     std::size_t below(std::size_t count) { return random_() % count; }
 
     /// `bow` bends it to its left, as a share of its length.
@@ -50,6 +53,7 @@ private:
     std::vector<Point> frame_points(const Box& box, double radius);
 
     std::mt19937 random_;
+    double wobble_;
 };
 
 /// The path cut into dashes of this length, with gaps as long.

@@ -49,7 +49,7 @@ Zones Zones::of(const VideoFormat& format) {
 Stage::Stage(const Setting& setting, Transition transition, std::int64_t variant, std::int64_t seed)
     : setting(setting),
       theme(setting.theme),
-      pen(static_cast<std::uint32_t>(seed)),
+      pen(static_cast<std::uint32_t>(seed), theme.drawing.wobble),
       shot{.frames = setting.frames, .paper = theme.paper, .transition = transition},
       variant_(variant),
       first_tint_(static_cast<std::uint32_t>(seed)) {}
@@ -125,11 +125,12 @@ TypeStyle Stage::headline(double size) const {
 TypeStyle Stage::hand(double size) const {
     TypeStyle style = display(size);
     style.font = theme.hand_font;
+    style.colour = theme.hand_ink;
     return style;
 }
 
 Shape Stage::inked(Path path, std::optional<Colour> fill) const {
-    return {std::move(path), fill, theme.ink, theme.line_width};
+    return {std::move(path), fill, theme.outline, theme.line_width};
 }
 
 Shape Stage::stroked(Path path, Colour colour, double weight) const {

@@ -73,6 +73,8 @@ public:
     Box widened(Box box) const;
     bool wide() const { return area().width() > 1.6 * area().height(); }
     bool tall() const { return area().height() > area().width(); }
+    /// Whether there may be sparkles, bursts and the like.
+    bool playful() const { return theme.drawing.doodles && !sober; }
     /// The scene's variant among `count` layouts.
     int variant(int count) const;
     /// The shot's own colour for 0, and the ones that go with it after that.

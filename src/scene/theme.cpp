@@ -10,6 +10,7 @@
 #include "core/error.hpp"
 #include "core/paths.hpp"
 #include "core/text_file.hpp"
+#include "scene/backdrop.hpp"
 #include "scene/geometry.hpp"
 #include "scene/shaper.hpp"
 
@@ -26,6 +27,7 @@ Json as_json(const YAML::Node& node, int& values) {
         throw YAML::Exception(node.Mark(), std::format("more than {} values", max_theme_values));
     }
     if (node.IsScalar()) {
+        if (node.Scalar() == "true" || node.Scalar() == "false") return node.Scalar() == "true";
         double number = 0;
         return YAML::convert<double>::decode(node, number) ? Json(number) : Json(node.Scalar());
     }
@@ -72,8 +74,9 @@ Paper read_paper(const Node& node) {
 std::vector<Tint> read_tints(const Node& node) {
     std::vector<Tint> tints;
     for (const Node& tint : node.list(1, 12)) {
-        tint.allow({"pastel", "pen"});
-        tints.push_back({tint["pastel"].colour(), tint["pen"].colour()});
+        tint.allow({"pastel", "pen", "disc"});
+        const Colour pastel = tint["pastel"].colour();
+        tints.push_back({pastel, tint["pen"].colour(), tint.find_colour("disc").value_or(pastel)});
     }
     return tints;
 }
@@ -83,6 +86,26 @@ Theme::Sizes read_sizes(const Node& node) {
     const auto size = [&](const std::string& key) { return node[key].number(32, 600); };
     return {size("title"), size("headline"), size("figure"), size("speech"),
             size("label"), size("caption"),  size("source")};
+}
+
+Theme::Captions read_captions(const Node& node) {
+    node.allow({"colour", "spoken_colour", "pill"});
+    return {node["colour"].colour(), node["spoken_colour"].colour(), node.find_colour("pill")};
+}
+
+Theme::Manner read_manner(const Node& node) {
+    node.allow({"wobble", "hatching", "doodles", "shadow_right", "shadow_down", "pictures_within_discs"});
+    return {node["wobble"].number(0, 1),
+            node["hatching"].flag(),
+            node["doodles"].flag(),
+            {node["shadow_right"].number(0, 16), node["shadow_down"].number(0, 16)},
+            node["pictures_within_discs"].flag()};
+}
+
+std::vector<std::string> read_motifs(const Node& node) {
+    const std::vector<std::string> names = motif_names();
+    const auto named = [&](const Node& entry) { return names[entry.one_of(names)]; };
+    return node.list(1, names.size()) | std::views::transform(named) | std::ranges::to<std::vector>();
 }
 
 }  // namespace
@@ -99,15 +122,20 @@ Theme load_theme(const std::string& name_or_path) {
     Json json = read_yaml(theme_file("doodle"));
     if (name_or_path != "doodle") json.merge_patch(read_yaml(theme_file(name_or_path)));
     const Node root(json, "theme " + name_or_path);
-    root.allow({"paper", "colours", "fonts", "sizes", "line_width"});
+    root.allow({"paper", "colours", "fonts", "sizes", "line_width", "captions", "drawing", "corners"});
+    root["corners"].allow({"large", "small"});
     const Node colours = root["colours"];
-    colours.allow({"ink", "faint_ink", "accent", "marker", "card", "tints", "sober_tints"});
+    colours.allow({"ink", "hand_ink", "faint_ink", "outline", "accent", "cross", "marker", "card", "tints",
+                   "sober_tints"});
     root["fonts"].allow({"display", "hand"});
 
     return {.paper = read_paper(root["paper"]),
             .ink = colours["ink"].colour(),
+            .hand_ink = colours["hand_ink"].colour(),
             .faint_ink = colours["faint_ink"].colour(),
+            .outline = colours["outline"].colour(),
             .accent = colours["accent"].colour(),
+            .cross = colours["cross"].colour(),
             .marker = colours["marker"].colour(),
             .card = colours["card"].colour(),
             .tints = read_tints(colours["tints"]),
@@ -115,7 +143,11 @@ Theme load_theme(const std::string& name_or_path) {
             .display_font = read_font(root["fonts"]["display"]),
             .hand_font = read_font(root["fonts"]["hand"]),
             .sizes = read_sizes(root["sizes"]),
-            .line_width = root["line_width"].number(1, 16)};
+            .line_width = root["line_width"].number(1, 16),
+            .captions = read_captions(root["captions"]),
+            .drawing = read_manner(root["drawing"]),
+            .large_motifs = read_motifs(root["corners"]["large"]),
+            .small_motifs = read_motifs(root["corners"]["small"])};
 }
 
 }  // namespace rw::scene

@@ -11,6 +11,8 @@ namespace rw::scene {
 struct Tint {
     Colour pastel;
     Colour pen;
+    /// Behind pictures.
+    Colour disc;
 };
 
 /// `themes/doodle.yaml` explains each member.
@@ -19,12 +21,27 @@ struct Theme {
         double title, headline, figure, speech, label, caption, source;
     };
 
+    struct Captions {
+        Colour colour, spoken_colour;
+        std::optional<Colour> pill;
+    };
+    struct Manner {
+        double wobble = 0;
+        bool hatching = false;
+        bool doodles = false;
+        Point shadow;
+        bool pictures_within_discs = false;
+    };
+
     Paper paper;
-    Colour ink, faint_ink, accent, marker, card;
+    Colour ink, hand_ink, faint_ink, outline, accent, cross, marker, card;
     std::vector<Tint> tints, sober_tints;
     std::string display_font, hand_font;
     Sizes sizes{};
     double line_width = 0;
+    Captions captions;
+    Manner drawing;
+    std::vector<std::string> large_motifs, small_motifs;
 };
 
 /// A built-in theme by name, or a theme file by path. What it leaves out comes from `doodle`.

@@ -1,5 +1,7 @@
 #include "scene/check.hpp"
 
+#include <cmath>
+
 #include "core/error.hpp"
 #include "tests/scene/samples.hpp"
 #include "tests/support/support.hpp"
@@ -130,14 +132,37 @@ TEST(Themes, AFileChangesOnlyWhatItNames) {
     EXPECT_EQ(theme.ink, load_theme("doodle").ink);
 }
 
+TEST(Themes, OnDarkPaperEveryPictureLiesWithinALightShape) {
+    Production production = production_of(R"({"template": "character", "content":
+        {"character": "one", "says": "Look", "props": [{"picture": "wide"}, {"picture": "square"}]}})");
+    production.config.set("video.theme", "dark");
+    const std::vector<Layer> layers = make_film(production).lay_out(0).layers;
+    int pictures = 0;
+    for (const auto& [behind, picture] : layers | std::views::pairwise) {
+        if (picture.role != Role::picture) continue;
+        ++pictures;
+        EXPECT_GT(std::get<Drawing>(behind.content).shapes.back().fill->green, 200);
+        const Box shape = bounds_of(behind, *pose_at(behind, 0));
+        const Box ink = bounds_of(picture, *pose_at(picture, 0));
+        EXPECT_LT(ink.width(), shape.width());
+        EXPECT_GT(ink.top, shape.top);
+        if (picture.name != "content.character") {
+            EXPECT_LT(std::hypot(ink.width(), ink.height()), shape.width());
+        }
+    }
+    EXPECT_EQ(pictures, 3);
+}
+
 TEST(Themes, MistakesAreNamed) {
     const testing::ScratchFolder folder;
     const auto refusal = [](const std::string& name) {
         return message_of<BadInput>([&] { load_theme(name); });
     };
-    EXPECT_TRUE(contains(refusal("noodle"), "one of: doodle"));
+    EXPECT_TRUE(contains(refusal("noodle"), "one of: clean, dark, doodle"));
     EXPECT_TRUE(
         contains(refusal(folder.write("a.yaml", "colours: {inc: \"#000000\"}")), "did you mean \"ink\""));
+    EXPECT_TRUE(
+        contains(refusal(folder.write("d.yaml", "corners: {large: [hil]}")), "did you mean \"hill\""));
     EXPECT_TRUE(contains(refusal(folder.write("b.yaml", "colours: [")), "b.yaml"));
     EXPECT_TRUE(contains(refusal(folder.write("c.yaml", "a: &a [*a]")), "more than 500 values"));
 }

@@ -141,26 +141,28 @@ constexpr std::array aspects{"9:16", "16:9", "1:1", "4:5"};
 
 class EveryTemplate : public ::testing::TestWithParam<std::string> {};
 
-TEST_P(EveryTemplate, PassesTheCheckInEveryAspectWhateverItsText) {
+TEST_P(EveryTemplate, PassesTheCheckInEveryAspectAndThemeWhateverItsText) {
     const Production base = empty_production();
-    const Theme theme = load_theme("doodle");
+    const std::array themes{load_theme("doodle"), load_theme("clean"), load_theme("dark")};
     EXPECT_TRUE(rc::check([&] {
         const Author author;
         Production production = base;
         add_beat(production, author.scene(GetParam()), author.said,
                  one_of<int>({0, 0, 5, 10, 10, 20, 40, 280}));
+        const int theme = pick(0, themes.size() - 1);
         const int fps = one_of<int>({24, 30, 30, 60});
         production.config.set("video.fps", std::to_string(fps));
         int& end_frame = production.plan.beats[0].end_frame;
         end_frame = (end_frame * fps + 29) / 30;
         for (const char* aspect : aspects) {
             production.config.set("video.aspect", aspect);
-            const Setting setting = setting_of(production, theme, production.plan.beats[0]);
+            const Setting setting = setting_of(production, themes[theme], production.plan.beats[0]);
             auto findings = check_shot(lay_out(production.scenes[0], "beat", setting), setting);
             if (!author.planned)
                 std::erase_if(findings, [](const Finding& finding) { return finding.rule == "cut-text"; });
             if (!findings.empty())
-                RC_FAIL(std::format("{} {}{}", aspect, described(findings), production.scenes[0].dump()));
+                RC_FAIL(std::format("{} theme {} {}{}", aspect, theme, described(findings),
+                                    production.scenes[0].dump()));
         }
     }));
 }

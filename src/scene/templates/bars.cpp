@@ -9,6 +9,8 @@ namespace {
 
 constexpr double max_value = 1e30;
 constexpr double grow_seconds = 0.7;
+/// Even nothing shows as a sliver, which marks where the bar starts.
+constexpr double least_bar_length = 3;
 constexpr double figure_gap = 24;
 
 struct Bar {
@@ -19,12 +21,12 @@ struct Bar {
 
 Bar read_bar(const Node& node) {
     node.allow({"label", "value", "text", "picture", "on"});
-    return {{.element = node.path(),
-             .picture = node.text_or_empty("picture"),
-             .label = node["label"].text(),
-             .cue = node.text_or_empty("on")},
-            node["value"].number(0, max_value),
-            node["text"].text()};
+    // Built apart, since GCC 15 destroys a nested aggregate twice if a later member's initialiser throws.
+    const Item item{.element = node.path(),
+                    .picture = node.text_or_empty("picture"),
+                    .label = node["label"].text(),
+                    .cue = node.text_or_empty("on")};
+    return {item, node["value"].number(0, max_value), node["text"].text()};
 }
 
 /// Where one bar's parts go.
@@ -54,7 +56,8 @@ Lane lane_in(const Box& row, bool pictured) {
 /// Returns the bar's box.
 Box add_bar(Stage& stage, const Box& track, double share, const Tint& tint, int start) {
     if (stage.waits_for(start)) add_slot(stage, stage.pen.frame(track, 14), tint.pen, start);
-    const Box bar{track.left, track.top, track.left + std::max(track.width() * share, 1.0), track.bottom};
+    const Box bar{track.left, track.top, track.left + std::max(track.width() * share, least_bar_length),
+                  track.bottom};
     const Path outline = bar.width() > 60 ? stage.pen.frame(bar, 14) : rounded_box(bar, bar.width() / 6);
     Layer& layer = stage.add("bar", hatched(stage, outline, tint));
     layer.role = Role::diagram;

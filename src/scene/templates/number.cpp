@@ -107,7 +107,7 @@ void add_dots(Stage& stage, double share, const Box& cell, int arrival) {
         const Path dot = circle(places[at].centre(), places[at].width() / 2);
         whole.shapes.push_back({dot, stage.tint(0).pastel});
         if (at < filled)
-            part.shapes.push_back({dot, stage.theme.accent, stage.theme.ink, stage.theme.line_width / 2});
+            part.shapes.push_back({dot, stage.theme.accent, stage.theme.outline, stage.theme.line_width / 2});
     }
     stage.pop(stage.add("whole", whole), stage.opening(), 0.72);
     stage.draw_on(stage.add("share", part), arrival, 0.8);
@@ -164,7 +164,7 @@ Readout fit_readout(const Stage& stage, const Node& content, const Box& room) {
     value.mark.clear();  // Its colour does that job.
     const Text unit{value.element + ".unit", take_unit(value.words)};
     TypeStyle style = stage.headline(sizes.figure);
-    style.outline = stage.theme.ink;
+    if (stage.theme.drawing.doodles) style.outline = stage.theme.outline;
     style.outline_width = stage.theme.line_width * 0.9;
     style.tabular = true;
     style.line_worth = 1.9;

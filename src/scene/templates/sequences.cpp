@@ -19,7 +19,7 @@ void add_badge(Stage& stage, const Item& item, const Box& disc, std::size_t inde
              stage.theme.ink});
     } else {
         badge.shapes.push_back(stage.stroked(item.crossed ? stage.pen.cross(sign) : stage.pen.tick(sign),
-                                             item.crossed ? stage.theme.accent : stage.theme.ink, 1.5));
+                                             item.crossed ? stage.theme.cross : stage.theme.ink, 1.5));
     }
     stage.pop(stage.add("badge", badge), arrival);
 }

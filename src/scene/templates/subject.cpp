@@ -82,7 +82,8 @@ Arrangement arrange(const Stage& stage, const Box& room, const std::vector<Item>
     if (count > 2 && room.height() < 0.7 * room.width()) return keyed(room, count);
     // With less height than this, a subject above its props would be hardly larger than they are.
     const bool high = room.height() > 900;
-    if (count == 2 ? variant != 2 || !high : count == 3 && all_pictured(props) && !high)
+    const bool holds_column = count == 2 || (count == 3 && all_pictured(props) && room.height() > 780);
+    if (holds_column && (!high || (count == 2 && variant != 2)))
         return mirrored_if(variant == 1, beside(room, count), room);
     const bool labelled = !std::ranges::all_of(props, &std::string::empty, &Item::label);
     if (count > 2 && labelled && (count == 4 || !all_pictured(props)))
@@ -97,8 +98,9 @@ void connect(Stage& stage, const Figure& a, const Figure& b) {
     const Point from{left.right + 20, left.centre().y};
     const Point to{right.left - 20, right.centre().y};
     if (to.x - from.x < 90) return;
-    stage.draw_on(stage.add("link", {{stage.inked(dashed(stage.pen.line(from, to, 0.12), 15))}}),
-                  std::max(a.arrival, b.arrival), 0.35);
+    stage.draw_on(
+        stage.add("link", {{stage.stroked(dashed(stage.pen.line(from, to, 0.12), 15), stage.theme.ink)}}),
+        std::max(a.arrival, b.arrival), 0.35);
 }
 
 void add_ensemble(Stage& stage, const Item& subject, const std::vector<Item>& props, const Box& room) {
@@ -168,7 +170,7 @@ void lay_out_hook(Stage& stage, const Node& content) {
 
     const Box& area = stage.area();
     const bool alone = items.empty() && !character;
-    const double tilt = stage.variant(2) == 0 ? -2.5 : 2;
+    const double tilt = (stage.variant(2) == 0 ? -2.5 : 2) * stage.theme.drawing.wobble;
     TypeStyle style = stage.headline(stage.theme.sizes.title);
     if (alone) {
         const Box room = add_backing(stage, stage.variant(2) == 0 ? Backing::burst : Backing::blob);

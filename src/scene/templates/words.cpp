@@ -98,7 +98,7 @@ Box add_speech(Stage& stage, const Pair& words, const Staging& staging, const st
 
 void add_quotation_mark(Stage& stage, Point centre, double size, int arrival) {
     const Path path = sign_outline(stage, "“", box_around(centre, size, size));
-    const Drawing drawing{{stage.stroked(path, stage.theme.ink, 1.7), {path, stage.theme.accent}}};
+    const Drawing drawing{{stage.stroked(path, stage.theme.outline, 1.7), {path, stage.theme.accent}}};
     stage.pop(stage.add("quotation mark", drawing), arrival);
 }
 
@@ -167,7 +167,8 @@ void lay_out_statement(Stage& stage, const Node& content) {
     const auto backing = static_cast<Backing>(stage.variant(3));
     const Box room = add_backing(stage, backing);
     const std::size_t first_layer = stage.shot.layers.size();
-    write_pair(stage, fit_pair(stage, headline, style, note, room, backing == Backing::note ? 0 : -2), room);
+    const double tilt = backing == Backing::note ? 0 : -2 * stage.theme.drawing.wobble;
+    write_pair(stage, fit_pair(stage, headline, style, note, room, tilt), room);
     stage.bob_together(first_layer);
 }
 
@@ -206,7 +207,7 @@ void lay_out_sources(Stage& stage, const Node& content) {
     const double left =
         list.left + (list.width() - std::ranges::max(entries | std::views::transform(&Passage::width))) / 2;
     const Box behind =
-        shared(inset(stage.widened(sheet), -30, -190), inset(stage.setting.zones.frame, 10, 30));
+        shared(inset(sheet, stage.wide() ? -120 : -100, -190), inset(stage.setting.zones.frame, 10, 30));
     stage.add_wash({{{stage.pen.blob(behind, 0.2), stage.tint(0).pastel}}});
     add_card(stage, sheet, stage.theme.card, stage.tint(0).pen, stage.opening());
     add_tape(stage, {sheet.centre().x, sheet.top}, -3, stage.tint(1).pastel, stage.opening());
