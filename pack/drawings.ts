@@ -211,10 +211,9 @@ const drawings: Record<string, string> = {
     shape("#DA251D", "M2 6.7h28v18.6h-28z") +
     shape("#FFFF00", "M16 10.4l1.26 3.87h4.07l-3.3 2.39l1.26 3.87l-3.29-2.39l-3.29 2.39l1.26-3.87l-3.3-2.39h4.07z"),
   blanket:
-    shape(deepBlue, "M4 7h24v19h-24z") +
-    shape(yellow, "M4 15h24v2.5h-24zM4 20.5h24v2.5h-24z") +
-    shape(blue, "M5 5h22a3 3 0 0 1 0 6h-22a3 3 0 0 1 0-6z") +
-    line("M6 26v3M10 26v3M14 26v3M18 26v3M22 26v3M26 26v3"),
+    shape(red, "M4 5q12-3 24 0q-2 8 0 15l-8 8q-8-2-16 0q2-12 0-23z") +
+    trace(yellow, 1.2, "M10.5 5.5v20M16 5v20.5M21.5 5.5v13M6 11h20M6.3 16.5h19.5M6 22h13") +
+    shape(white, "M28 20l-8 8q1.5-4 0-8q4 1.5 8 0z"),
   honeycomb: [[11, 3], [21, 3], [6, 11.7], [16, 11.7], [26, 11.7], [11, 20.4], [21, 20.4]]
     .map(([x = 0, y = 0], cell) => shape(cell % 3 ? yellow : orange, `${at(x, y - 1.5)}l5 2.9v5.8l-5 2.9l-5-2.9v-5.8z`))
     .join(""),
@@ -234,11 +233,12 @@ const drawings: Record<string, string> = {
     shape(yellow, "M16 14q9 0 8 16h-2.5q1-12-5.5-12z") +
     shape("#C4504A", "M15 3c7 0 8 7 3 10q-2 3 0 6c4 4 2 9-4 9c-13 0-13-25 1-25z"),
   neuron:
-    shape(yellow, "M11 10l15 13l4-1l-2.5 3l1.5 4l-4-2l-3 3l1.5-5l-14.5-12z") +
-    shape(pink, "M9 2l2.5 5l6-3l-3 6l4 3l-5.5 1l-1 6l-3.5-5.5l-6 2.5l3.5-5.5l-4-5l5.5 1z") +
-    ball(red, 10, 11, 2),
+    line("M9 6l-1-4M8.5 4l3-2M15 9l5-3M18 7l3 1M5 11l-3-3M5 11l-3 2M9 17l-2 6M8 20l-4 1M13 14l13 11l4-1M26 25l3 4M26 25l-1 5") +
+    turned(40, oval(yellow, 18, 16.2, 2.6, 1.7) + oval(yellow, 23.5, 16.2, 2.6, 1.7)) +
+    shape(pink, "M9 5q2 4 7 3.5q-3 3-1.5 7q-4-1.5-5.5 2.5q0-5-5-7q5-1 5-6z") +
+    ball(red, 10.3, 11.5, 1.6),
   skin:
-    shape(yellow, "M2 22h28v6h-28z") +
+    shape(yellow, "M2 20h28v8h-28z") +
     shape(pink, "M2 14h28v8q-3.5 2-7 0t-7 0t-7 0t-7 0z") +
     shape(sand, "M2 11h28v4q-3.5-2-7 0t-7 0t-7 0t-7 0z") +
     line("M10 19q-1-9 3-15M22 19q-1-9 3-15") +

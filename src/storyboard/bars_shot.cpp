@@ -84,7 +84,7 @@ std::optional<Shot> bars_shot(const Draft& draft) {
         Json bars = Json::array();
         for (const Figure* figure : figures) {
             const Owner owner = owner_of(passage, *figure);
-            const std::string label = passage.text_of(owner.name);
+            const std::string label = passage.label_of(owner.name);
             if (label.empty() || owner.link != link || !labels.insert(text::to_lower(label)).second) break;
             const std::string hedge = passage.text_of({figure->begin, figure->digits});
             Json bar{{"label", label},

@@ -27,6 +27,8 @@ double break_strength(const Passage& passage, std::size_t token) {
         is_inside(passage.matches, token))
         return -6;
 
+    if (passage.is(token - 1, Part::conjunction) || passage.is(token - 1, Part::preposition)) return -4;
+
     const std::string& mark = passage.at(token - 1).text;
     const bool after_mark = passage.is(token - 1, Part::punctuation);
     if (mark == ";" || mark == ":" || mark == "—" || mark == "–") return 7;

@@ -19,7 +19,10 @@ bool starts_clause(const Passage& passage, std::size_t token) {
     if (token == opening) return true;
     const std::size_t before = token - 1;
     const std::string& mark = passage.at(before).lemma;
+    if (before == opening && passage.is(before, wording.scene_setters)) return false;
     if (passage.joins_clauses(before) || mark == ";" || mark == ":") return true;
+    if (mark == "là") return passage.is(token, Part::pronoun);
+    if (mark == "do" && passage.is(before, Part::preposition)) return passage.at(before - 1).text == ",";
     if (mark == "," && before == opening + 1)
         return !passage.is(opening, Part::proper_noun) && !passage.at(opening).is_plural &&
                (part_at(passage.nouns, opening) == nullptr || passage.is(opening, wording.light_nouns));
@@ -29,7 +32,15 @@ bool starts_clause(const Passage& passage, std::size_t token) {
     if (year != nullptr && year->begin == opening + 1) return true;
     // After a comma or "and", a noun may be only the last of several subjects.
     if (passage.is(before, wording.list_joiners)) {
-        return before == opening || (passage.at(before - 1).text == "," && follows_verb(passage, before));
+        const bool ends_other =
+            passage.at(before - 1).text == "," ||
+            (passage.is(before - 1, Part::adjective) && passage.is(before - 2, wording.copulas));
+        // In "and sets free the carbon", the tagger may take the verb for a plural.
+        const bool may_be_verb =
+            passage.at(token).tag == "NNS" && passage.count(recent(passage, before), [&](std::size_t at) {
+                return passage.at(at).tag == "VBZ";
+            }) > 0;
+        return before == opening || (ends_other && !may_be_verb && follows_verb(passage, before));
     }
     return mark == "," && part_at(passage.nouns, opening) == nullptr &&
            !passage.is(before - 2, wording.list_joiners) && passage.at(before - 2).text != ",";
@@ -63,15 +74,17 @@ bool starts_subject(const Passage& passage, std::size_t token) {
     const bool names = part_at(passage.nouns, token) != nullptr || passage.is(token, Part::pronoun) ||
                        passage.at(token).tag == "EX" || passage.at(token).tag == "DT" ||
                        passage.at(token).lemma == "việc" ||
-                       (passage.is(token, Part::adverb) && passage.is(token + 1, Part::determiner));
+                       (passage.is(token, Part::adverb) &&
+                        (passage.is(token + 1, Part::determiner) || passage.is(token + 1, Part::adjective)));
     return names && !is_inside(passage.nouns, token) && starts_clause(passage, token);
 }
 
 std::size_t first_verb(const Passage& passage, Span span) {
-    // A Vietnamese comparative needs no verb.
+    // A graded Vietnamese adjective needs no verb.
     const auto is_predicate = [&](std::size_t token) {
+        const bool is_graded = passage.at(token + 1).lemma == "hơn" || passage.is(token - 1, Part::adverb);
         return passage.at(token).is_finite_verb ||
-               (passage.is(token, Part::adjective) && passage.at(token + 1).lemma == "hơn");
+               (passage.is(token, Part::adjective) && passage.at(token).tag.empty() && is_graded);
     };
     while (!span.empty() && !is_predicate(span.begin)) ++span.begin;
     return span.begin;

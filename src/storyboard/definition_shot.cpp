@@ -35,7 +35,7 @@ Definition stated(const Passage& passage, Span sentence) {
                            !passage.is(term->head, Part::proper_noun);
     const bool is_noun_phrase = passage.is(verb + 1, wording.articles) || passage.at(verb).tag.empty() ||
                                 passage.at(kind->head).is_plural;
-    if (picks_out || !is_noun_phrase) return {};
+    if (picks_out || !is_noun_phrase || passage.at(kind->head).lemma == "thing") return {};
     Span meaning{verb + 1, kind->end};
     while (meaning.end < sentence.end && !passage.is(meaning.end, Part::punctuation) &&
            !passage.joins_clauses(meaning.end) && passage.at(meaning.end).lemma != "do")
@@ -79,7 +79,8 @@ std::optional<Shot> definition_shot(const Draft& draft) {
     for (const auto read : {stated, named}) {
         const auto [term, meaning] = read(passage, span_of(sentence));
         if (term == nullptr || !is_term(passage, *term) || passage.word_count(meaning) < 3 ||
-            !passage.fits(meaning, draft.wording.max_speech_words) || meaning.end > draft.beat.end ||
+            !passage.is_content(meaning.end - 1) || !passage.fits(meaning, draft.wording.max_speech_words) ||
+            meaning.end > draft.beat.end ||
             !sentence.asserts({sentence.begin, std::max(term->end, meaning.end)})) {
             continue;
         }

@@ -112,7 +112,7 @@ Thing Draft::thing_for(const catalogue::Match& match) const {
                           !passage.is(label.end - 1, Part::verb) &&
                           (passage.is_noun(label.end - 1) || label.end - label.begin > 1 ||
                            !text::has_grammar(passage.language));
-    if (is_named && passage.fits(label, wording.max_label_words)) thing.label = passage.text_of(label);
+    if (is_named && passage.fits(label, wording.max_label_words)) thing.label = passage.label_of(label);
     return thing;
 }
 
@@ -122,7 +122,7 @@ Thing Draft::thing_for(const text::Phrase& noun) const {
         if (Thing thing = thing_for(match); thing.score > best.score) best = std::move(thing);
     }
     const Span label = label_span(passage, noun);
-    if (best.picture.empty() || label.overlaps(best.span)) best.label = passage.text_of(label);
+    if (best.picture.empty() || label.overlaps(best.span)) best.label = passage.label_of(label);
     return best;
 }
 

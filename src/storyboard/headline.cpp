@@ -74,7 +74,8 @@ std::optional<Headline> best_headline(const Passage& passage, Span beat, Span sh
         if (!text::has_letter(words) || text::count_characters(words) > max_characters) continue;
         const bool asks =
             phrasing.kind == Phrasing::Kind::clause && part_at(passage.sentences, span.begin)->is_question;
-        return Headline{phrasing, in_sentence_case(words) + (asks ? "?" : ""), key_of(passage, span)};
+        const char* ending = asks ? "?" : phrasing.kind == Phrasing::Kind::opening ? "…" : "";
+        return Headline{phrasing, in_sentence_case(words) + ending, key_of(passage, span)};
     }
     return std::nullopt;
 }

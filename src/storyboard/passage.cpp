@@ -62,7 +62,10 @@ void Passage::mark_scopes(Sentence& sentence) {
         const bool is_break = lemma == ";" || lemma == ":" || lemma == "—" || (lemma == "," && ends_at_comma);
         if (is_break || joins_clauses(token)) denying = false;
         denied_.push_back(denying);
-        if (is(token, wording->negations) && at(token + 1).lemma != "only" && at(token + 1).lemma != "chỉ") {
+        const std::string& next = at(token + 1).lemma;
+        // Neither "not only" nor "rather large" denies anything.
+        if (is(token, wording->negations) && next != "only" && next != "chỉ" &&
+            (lemma != "rather" || next == "than")) {
             denying = true;
             ends_at_comma = is(token, Part::preposition) || is(token + 1, wording->of) ||
                             is(sentence.begin, wording->scene_setters);
@@ -118,6 +121,16 @@ bool Passage::starts_word(std::size_t token) const {
 std::string Passage::text_of(Span span) const {
     if (span.empty()) return "";
     return text_.substr(tokens[span.begin].begin, tokens[span.end - 1].end - tokens[span.begin].begin);
+}
+
+std::string Passage::label_of(Span span) const {
+    std::string label = text_of(span);
+    if (span.empty() || part_at(sentences, span.begin)->begin != span.begin || !text::has_grammar(language))
+        return label;
+    const Token& first = at(span.begin);
+    const std::string lower = text::to_lower(first.text);
+    const bool is_common = first.part == Part::noun && text::capitalised(lower) == first.text;
+    return is_common ? lower + label.substr(first.text.size()) : label;
 }
 
 std::size_t Passage::word_count(Span span) const {

@@ -110,6 +110,8 @@ public:
     bool starts_word(std::size_t token) const;
 
     std::string text_of(Span span) const;
+    /// Without a capital that it has only for opening its sentence.
+    std::string label_of(Span span) const;
     std::size_t word_count(Span span) const;
     /// Whether the span has at most that many words, and none so long that its type would be tiny.
     bool fits(Span span, std::size_t max_words) const;

@@ -8,7 +8,8 @@
 namespace rw::storyboard {
 
 struct Phrasing {
-    enum class Kind { noun, predicate, clause };
+    /// An `opening` is the start of a longer clause, and is shown with an ellipsis.
+    enum class Kind { noun, predicate, opening, clause };
 
     Span span;
     Kind kind = Kind::noun;

@@ -1,4 +1,5 @@
 #include <array>
+#include <functional>
 
 #include "storyboard/shots.hpp"
 #include "text/unicode.hpp"
@@ -138,7 +139,8 @@ std::pair<std::optional<Headline>, std::string> cover_words(const Draft& draft, 
         !question.empty())
         return {std::nullopt, question};
     const auto headline = opening.is_question ? std::nullopt : best_headline(draft.passage, span_of(opening));
-    const bool is_title_a_phrase = std::ranges::count(title, ' ') >= 2 && !title.contains(',');
+    const bool is_title_a_phrase =
+        std::ranges::count(title, ' ') >= 2 && title.find_first_of(",:") == std::string::npos;
     const bool beats_title = headline && headline->kind == Headline::Kind::clause && !title.ends_with('?') &&
                              headline->score >= (is_title_a_phrase ? 8.4 : 4);
     if (beats_title || (headline && title.empty())) return {headline, headline->text};
@@ -172,6 +174,8 @@ Shot hook_shot(const Draft& draft) {
     const auto [headline, words] = cover_words(draft, opening);
     std::vector<Thing> shown = draft.best_things(draft.beat, 3);
     drop_repeated_labels(shown, headline);
+    // Under a title, nothing would say why a thing is crossed out.
+    if (words == draft.backdrop.title) std::erase_if(shown, std::mem_fn(&Thing::is_absent));
 
     std::optional<Thing> subject = draft.returning_thing();
     const auto topic = std::ranges::find(shown, draft.backdrop.topic_picture, &Thing::picture);
@@ -235,7 +239,8 @@ Shot subject_shot(const Draft& draft) {
     if (props.empty()) return presented_shot(draft, {});
     const Thing subject = take_subject(draft, props);
     const bool is_repeat = subject.picture == draft.recent.heroes[0];
-    const bool needs_change = std::ranges::count(draft.recent.layouts, "subject") == 2 && shown.size() <= 2;
+    const bool needs_change = draft.recent.layouts[0] == "subject" &&
+                              (draft.recent.layouts[1] == "subject" || draft.staleness(subject) > 0);
     const bool yields_to_words = draft.headline && (!is_sure(subject) || needs_change);
     if (subject.picture.empty() || is_repeat || yields_to_words)
         return presented_shot(draft, std::move(shown));

@@ -115,7 +115,7 @@ TEST(Shots, AProcessRunsFromCauseToEffect) {
 
 TEST(Shots, AComparisonShowsWhatIsCompared) {
     EXPECT_EQ(each(content_for("Cars burn more fuel than trains do.", "compare")["items"], "label"),
-              Strings({"Cars", "trains"}));
+              Strings({"cars", "trains"}));
 }
 
 TEST(Shots, AQuoteNamesItsSpeakerAndAQuestionGetsACharacter) {
@@ -152,6 +152,7 @@ TEST(Headlines, NeverClaimWhatTheSentenceDoesNot) {
         {"Careful studies show that vaccines do not cause childhood autism.", "hildhood autism"},
         {"In some patients the new drug may be highly effective.", "Highly effective"},
         {"In rare cases, the old vaccine causes a very high fever.", "accine causes"},
+        {"When the old dam breaks, the whole town must flee to the hills above it.", "The old dam breaks"},
         {"She was the first woman to cross the Atlantic alone.", "first woman"},
         {"Nếu con đập cũ bị vỡ, thị trấn sẽ bị ngập.", "bị ngập"}};
     for (const auto& [sentence, claim] : traps) {
