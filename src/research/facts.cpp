@@ -58,14 +58,14 @@ private:
     std::size_t take_paragraph(std::size_t index) {
         auto& sentences = taken_[index] = text::split_sentences(document_.paragraphs[index].text, language_);
         for (std::string_view& sentence : sentences) {
-            if (!seen_.insert(sentence).second || !could_be_fact(sentence)) sentence = {};
+            const std::size_t words = text::split_words(sentence, language_).size();
+            // A retort such as "Not so." is no fact, but the sentence before it is false without it.
+            const bool is_kept = words < min_quote_words
+                                     ? &sentence != &sentences.front()
+                                     : words <= max_quote_words && seen_.insert(sentence).second;
+            if (!is_kept || !text::has_letter(sentence)) sentence = {};
         }
         return sentences.size() - std::ranges::count(sentences, std::string_view{});
-    }
-
-    bool could_be_fact(std::string_view sentence) const {
-        const std::size_t words = text::split_words(sentence, language_).size();
-        return words >= min_quote_words && words <= max_quote_words && text::has_letter(sentence);
     }
 
     const Document& document_;

@@ -84,10 +84,11 @@ bool is_definition(const Sentence& sentence) {
     if (sentence.idiom().definition.found_in(sentence.text)) return true;
     // "Frogs are small, tailless amphibians" has no article to go by.
     const auto verb = sentence.main_verb();
-    if (!verb || *verb == 0 || *verb > 2 || sentence.tokens[*verb].text != "are" ||
-        !is_noun(sentence.tokens[*verb - 1])) {
-        return false;
-    }
+    if (!verb || *verb == 0 || *verb > 2 || !is_noun(sentence.tokens[*verb - 1])) return false;
+    if (sentence.tokens[*verb].text == "is")
+        return *verb + 1 < sentence.tokens.size() && sentence.tokens[*verb + 1].tag == "NN" &&
+               sentence.words > 5 && !sentence.idiom().contrast.found_in(sentence.text);
+    if (sentence.tokens[*verb].text != "are") return false;
     for (const text::Token& token : std::span(sentence.tokens).subspan(*verb + 1)) {
         if (token.tag == "NNS") return !sentence.idiom().surprise.found_in(sentence.text);
         if (token.tag != "JJ" && token.tag != "NN" && token.text != ",") break;
@@ -99,11 +100,12 @@ double ease(const Line& line) {
     static const Pattern pause(R"(, |[;:"“/])");
     const Sentence& sentence = line.sentence();
     const Idiom& idiom = sentence.idiom();
-    return -0.06 * excess(sentence.words, 20) - 0.1 * excess(6, sentence.words) -
-           0.2 * excess(count(pause, sentence, 9), 1.5) - 0.25 * excess(count_figures(sentence), 2) -
-           0.2 * excess(count_names(sentence), 2) - 0.17 * count(idiom.dry, sentence, 6) -
-           0.24 * excess(count_jargon(line), 1) - 0.5 * count(idiom.naming, sentence, 1) -
-           (has_stop(line.fact->quote) ? 0 : 0.5) - (line.is_demonstration ? 0.8 : 0) -
+    return -0.06 * excess(sentence.words, 19) - 0.15 * excess(sentence.words, 24) -
+           0.1 * excess(6, sentence.words) - 0.2 * excess(count(pause, sentence, 9), 1.5) -
+           0.25 * excess(count_figures(sentence), 2) - 0.2 * excess(count_names(sentence), 2) -
+           0.17 * count(idiom.dry, sentence, 6) - 0.24 * excess(count_jargon(line), 1) -
+           0.9 * count(idiom.naming, sentence, 1) - 0.4 * count(idiom.pronoun_opening, line.in_sequence, 1) -
+           (has_stop(line.fact->quote) ? 0 : 0.5) - (line.is_second_rate ? 1.2 : 0) -
            (idiom.dry_section.found_in(line.fact->section) ? 0.8 : 0);
 }
 
@@ -124,7 +126,7 @@ double appeal_as_hook(const Line& line) {
            (has_amount(sentence) ? 0.2 : 0) + 1.3 * ease(line) - 0.15 * count_jargon(line) -
            count(sentence.idiom().naming, sentence, 1) + (sentence.is_question() ? 0.8 : 0) -
            (is_mid_story(sentence) ? 0.6 : 0) - 0.1 * excess(sentence.words, 14) -
-           0.4 * excess(count_figures(sentence), 1) - 0.25 * excess(7, sentence.words) -
+           0.4 * excess(count_figures(sentence), 1) - 0.3 * excess(5, sentence.words) -
            (is_slow_to_start ? 0.5 : 0) - 0.3 * excess(count_names(sentence), 1);
 }
 
@@ -132,8 +134,11 @@ double appeal_as_payoff(const Line& line) {
     const Sentence& sentence = line.in_sequence;
     const Idiom& idiom = sentence.idiom();
     return interest(sentence) + 0.8 * count(idiom.conclusion, sentence, 1) +
-           0.3 * count(idiom.cause, sentence, 1) + 0.5 * ease(line) + (line.closes_paragraph ? 0.7 : 0) -
-           (is_definition(sentence) ? 1 : 0);
+           0.3 * count(idiom.cause, sentence, 1) + 0.5 * ease(line) +
+           (line.closes_paragraph    ? 0.7
+            : is_mid_story(sentence) ? -1
+                                     : 0) -
+           (is_definition(sentence) ? 1 : 0) - count(idiom.naming, sentence, 1);
 }
 
 }  // namespace rw::script

@@ -9,9 +9,6 @@
 namespace rw::script {
 namespace {
 
-/// The share of a sentence's terms that its quotes must hold.
-constexpr double min_support = 0.75;
-
 std::optional<std::string> foreign_figure(const Sentence& sentence, std::span<const Sentence> quotes) {
     for (const text::Quantity& figure : text::find_quantities(sentence.text, sentence.language)) {
         const auto holds_it = [&](const Sentence& quote) {
@@ -80,7 +77,8 @@ std::optional<std::string_view> lost(const Pattern& pattern, std::string_view so
 
 }  // namespace
 
-std::optional<std::string> fault_in_claim(const Sentence& sentence, std::span<const Sentence> quotes) {
+std::optional<std::string> fault_in_claim(const Sentence& sentence, std::span<const Sentence> quotes,
+                                          double min_support) {
     if (quotes.empty()) return "it cites no fact";
     if (const auto figure = foreign_figure(sentence, quotes)) {
         return std::format("its quote does not give {}", *figure);

@@ -24,6 +24,10 @@ constexpr std::size_t book_facts = 800;
 constexpr float paraphrase_cosine = 0.78F;
 /// A hook is remembered, so a fainter echo of it is heard as a repeat.
 constexpr float hook_echo_cosine = 0.7F;
+/// A shorter script may not get as far as answering its title.
+constexpr double seconds_to_answer = 26;
+/// A question from one sentence cannot carry a longer script.
+constexpr double longest_wait_seconds = 90;
 constexpr double slack_share = 0.025;
 constexpr double least_slack_seconds = 0.55;
 /// A score that no choice of wording outweighs.
@@ -49,9 +53,8 @@ Composer::Composer(const std::vector<Line>& lines, const Commission& commission,
           std::max(max_lines, static_cast<std::size_t>(lines_weighed_a_second * commission.seconds)))),
       themes_(themes_of(lines_, commission.brief.language)),
       likeness_(lines_, commission.brief.title, embedder) {
-    double all_seconds = 0;
-    for (const Line& line : lines_) all_seconds += commission.length.sentence_seconds(line.in_sequence.text);
-    wholeness_ = std::clamp((3.5 - all_seconds / std::max(commission.seconds, 60.0)) / 2, 0.0, 1.0);
+    for (const Line& line : lines_) all_seconds_ += commission.length.sentence_seconds(line.in_sequence.text);
+    wholeness_ = std::clamp((3.5 - all_seconds_ / std::max(commission.seconds, 60.0)) / 2, 0.0, 1.0);
     for (std::size_t i = 0; i < lines_.size(); ++i) {
         steps_.push_back(step_for(i));
         arrival_costs_.push_back(arrival_cost(lines_[i]));
@@ -59,9 +62,8 @@ Composer::Composer(const std::vector<Line>& lines, const Commission& commission,
     if (!lines_.empty() && is_definition(lines_.front().sentence())) {
         steps_.front().value += worth_of_defining(subject_, lines_.front());
     }
-    if (all_seconds < commission_.seconds) {
+    if (all_seconds_ < commission_.seconds) {
         // A thin source is said whole, however weak some of it is.
-        commission_.seconds = all_seconds;
         for (Step& step : steps_) step.value += step.seconds_in_sequence;
     }
     transitions_.resize(lines_.size() * lines_.size());
@@ -105,7 +107,7 @@ Step Composer::step_for(std::size_t index) const {
                   0.45 * likeness_.vividness(index) + 0.3 * overview_share(line, commission_.brief)) *
                  weight_of(line),
         .payoff = 1.8 * appeal_as_payoff(line) + 0.3 * likeness_.centrality(index) +
-                  0.6 * likeness_.vividness(index) + (ends_source ? 3 * wholeness_ : 0) +
+                  0.6 * likeness_.vividness(index) + (ends_source ? 4 * wholeness_ : 0) +
                   (wishes.names(Kind::end_on, line) ? decisive : 0) -
                   (wishes.names(Kind::new_ending, line) ? decisive : 0),
         .introduces = bits_of(line.sentence().terms),
@@ -130,9 +132,11 @@ double Composer::fitness_to_open(std::size_t index) const {
         }));
     const double overview = overview_share(line, commission_.brief);
     // Without an idiom to judge wording by, the author's order is the best guide.
-    const double trust_in_order = 0.6 + wholeness_ + (text::has_grammar(commission_.brief.language) ? 0 : 2);
-    const double place =
-        trust_in_order * overview + (line.opens_paragraph ? 0.3 : -wholeness_ * (1 - overview));
+    const double trust_in_order = 0.9 + wholeness_ + (text::has_grammar(commission_.brief.language) ? 0 : 2);
+    const double place = trust_in_order * overview +
+                         (line.opens_paragraph || (index == 1 && is_definition(lines_.front().sentence()))
+                              ? 0.3
+                              : -wholeness_ * (1.3 - overview));
     const Terms& terms = line.sentence().terms;
     const bool says_what_about =
         line.opens_paragraph || count_shared(subject_, terms) > 0 ||
@@ -140,8 +144,12 @@ double Composer::fitness_to_open(std::size_t index) const {
     const double wished = (wishes.names(Kind::focus, line) ? 3 : 0) +
                           (wishes.names(Kind::open_on, line) ? decisive : 0) -
                           (wishes.names(Kind::new_hook, line) ? decisive : 0);
-    return 0.4 * likeness_.centrality(index) + 0.8 * likeness_.vividness(index) - 0.7 * unknown_terms -
-           arrival_costs_[index] + place + wished - (says_what_about ? 0 : 1.5 * (1 - overview));
+    // When nearly all is said, a hook from further on leaves a hole.
+    const bool leaves_hole =
+        all_seconds_ < 1.2 * commission_.seconds && line.fact->paragraph != lines_.front().fact->paragraph;
+    return (leaves_hole ? -2 : 0) + 0.4 * likeness_.centrality(index) + 0.8 * likeness_.vividness(index) -
+           0.7 * unknown_terms - arrival_costs_[index] + place + wished -
+           (says_what_about ? 0 : 1.5 * (1 - overview));
 }
 
 std::vector<Composer::Opening> Composer::openings() const {
@@ -151,19 +159,18 @@ std::vector<Composer::Opening> Composer::openings() const {
         if (!line.alone) continue;
         const Sentence& sentence = *line.alone;
         if (!is_definition(sentence)) {
-            // An author's first sentence, after any definition, was written to open, and the last to close.
-            const bool is_first = line.fact == &commission_.brief.facts.front() ||
-                                  (i == 1 && line.follows_on && is_definition(lines_.front().sentence()));
-            const double place = is_first                 ? 0.2 + 2 * wholeness_
-                                 : i + 1 == lines_.size() ? -2 * wholeness_
-                                                          : 0;
+            // An author's first sentence was written to open, and the last ones to close.
+            const bool is_near_end = i > 2 && 5 * i >= 4 * lines_.size();
+            const double place = line.fact == &commission_.brief.facts.front() ? 0.2 + 2 * wholeness_
+                                 : is_near_end                                 ? -2 * wholeness_
+                                                                               : 0;
             found.push_back(
                 {"", i, fitness_to_open(i) + topicality(sentence) + appeal_as_hook(line) + place});
         } else if (i == 0) {
             found.push_back({what_question(sentence), i, -decisive / 2});
         }
         auto question = why_question(sentence);
-        if (!question || line.subject_fact != nullptr) continue;
+        if (!question || line.subject_fact != nullptr || commission_.seconds > longest_wait_seconds) continue;
         const Line asked{
             .in_sequence = Sentence(*question, sentence.language), .alone = std::nullopt, .fact = line.fact};
         if (fault_in_claim(asked.in_sequence, std::array{Sentence(line.fact->quote, sentence.language)})) {
@@ -172,6 +179,14 @@ std::vector<Composer::Opening> Composer::openings() const {
         found.push_back(
             {std::move(*question), i,
              fitness_to_open(i) + topicality(asked.in_sequence) + appeal_as_hook(asked) + ease(line)});
+    }
+    const Wishes& wishes = commission_.wishes;
+    auto asked = title_question(commission_.brief);
+    if (asked && commission_.seconds >= seconds_to_answer && !found.empty() && !wishes.has(Kind::new_hook) &&
+        !wishes.has(Kind::open_on)) {
+        // It is what the source set out to answer, and leaves the source in its order.
+        const double best = std::ranges::max(found, {}, &Opening::appeal).appeal;
+        found.push_back({std::move(*asked), 0, best + 0.9, true});
     }
     std::ranges::stable_sort(found, std::greater{}, &Opening::appeal);
     return found;
@@ -187,24 +202,39 @@ double Composer::transition(std::size_t from, std::size_t to) const {
     }
 
     const Fact& before = *lines_[from].fact;
-    const double nearness = 0.4 * likeness_.between(from, to) - arrival_costs_[to] - monotony;
     const bool is_same_paragraph = next.fact->paragraph == before.paragraph;
-    if (is_same_paragraph && to >= from) return nearness - 0.25;
+    // A paragraph's first sentence promises the rest, and the more so the less it says itself.
+    const double broken_promise =
+        lines_[from].opens_paragraph && !lines_[from].closes_paragraph && !is_same_paragraph
+            ? std::max(0.5, 2.4 - 0.15 * lines_[from].in_sequence.words)
+            : 0;
+    const double nearness =
+        0.4 * likeness_.between(from, to) - arrival_costs_[to] - monotony - broken_promise;
+    if (is_same_paragraph && to >= from) return nearness - 0.5;
     if (to < from && next.fact == &commission_.brief.facts.front()) return nearness;
 
     // The middle of a paragraph takes its start for granted, unless it names what it is about.
     const bool is_anchored = count_shared(subject_.empty() ? themes_ : subject_, terms) > 0 || shared > 1 ||
                              likeness_.between(from, to) > 1.2;
-    const double landing = next.opens_paragraph ? (is_anchored ? 0.2 : -0.55) : (is_anchored ? -0.15 : -1.1);
+    const double landing = next.opens_paragraph ? (is_anchored ? 0.2 : -0.55) : (is_anchored ? -0.6 : -1.6);
     const auto facts_apart = static_cast<double>(std::abs(next.fact - &before));
     const double leap =
-        std::min(1.0, 0.4 + facts_apart / 30) * (0.5 - landing) + 0.33 * std::log1p(facts_apart / 8);
+        std::min(1.0, 0.6 + facts_apart / 30) * (0.5 - landing) + 0.33 * std::log1p(facts_apart / 8);
     const double turning_back = to > from ? 0 : is_same_paragraph ? 1 : 0.3;
     return nearness - leap - turning_back - (next.fact->section == before.section ? 0 : 0.25);
 }
 
 std::vector<Step> Composer::steps_after(const Opening& opening) const {
     std::vector<Step> steps = steps_;
+    if (opening.asks_title) {
+        for (const auto [i, step] : std::views::enumerate(steps)) {
+            const Sentence& sentence = lines_[i].in_sequence;
+            step.value += 0.4 * likeness_.centrality(i) +
+                          topicality(sentence) * (sentence.idiom().cause.found_in(sentence.text) ? 0.9 : 0.3);
+            step.payoff /= 2;
+        }
+        return steps;
+    }
     // The parts of a book lie too far apart for a video to move between them.
     const bool is_book = commission_.brief.facts.size() >= book_facts;
     // A question holds a viewer only while what follows bears on it.
@@ -216,16 +246,33 @@ std::vector<Step> Composer::steps_after(const Opening& opening) const {
         // A hook promises more of the passage that it comes from.
         const Fact& hook = *lines_[opening.line].fact;
         const Fact& fact = *lines_[i].fact;
-        if (fact.section == hook.section && std::abs(&fact - &hook) <= passage_facts && wholeness_ < 1) {
+        const long apart = std::abs(&fact - &hook);
+        const bool is_in_passage =
+            is_book ? apart <= 2 * passage_facts : fact.section == hook.section && apart <= passage_facts;
+        if (is_in_passage && wholeness_ < 1) {
             steps[i].value += (is_book ? 1.1 : 0.55) * weight_of(lines_[i]);
-            steps[i].payoff += 0.7;
+            steps[i].payoff += is_book ? 3 : 0.7;
+        } else if ((!opening.question.empty() && wholeness_ < 1) || (is_book && i > opening.line)) {
+            // A question is not kept waiting for other matters, and a book's script ends where it began.
+            steps[i].value -= 1.2;
         } else if (wholeness_ < 1 && i > 0 && likeness_.cosine(opening.line, i) > hook_echo_cosine) {
             steps[i].value -= 1.5;
         }
         steps[i].value += pull * (likeness_.between(opening.line, i) - least_likeness) * weight_of(lines_[i]);
         steps[i].payoff += 0.4 * likeness_.between(opening.line, i);
     }
-    if (opening.question.empty()) return steps;
+    if (opening.question.empty()) {
+        // A needless definition that the hook has stepped over is not gone back for.
+        if (opening.line == 1 && is_definition(lines_.front().sentence()) &&
+            worth_of_defining(subject_, lines_.front()) < 0) {
+            steps.front().value = -decisive;
+        }
+        // Once the hook is lifted out, what went on from it has nothing to go on from.
+        const std::size_t next = opening.line + 1;
+        if (next < steps.size() && lines_[next].follows_on && !lines_[next].opens_paragraph)
+            steps[next].seconds_alone.reset();
+        return steps;
+    }
 
     // What leads up to the answer should bring in the things that it speaks of.
     TermBits earlier;
@@ -244,28 +291,34 @@ std::vector<Step> Composer::steps_after(const Opening& opening) const {
 
 std::optional<Draft> Composer::draft_from(const Opening& opening) const {
     const std::vector<Step> steps = steps_after(opening);
-    Search search{.steps = steps,
-                  .transitions = transitions_,
-                  .opening = {},
-                  .answer = std::nullopt,
-                  .after_question =
-                      [&](std::size_t first) {
-                          return first == opening.line ? -0.4
-                                                       : transition(opening.line, first) -
-                                                             (lines_[first].opens_paragraph ? 0 : 1.5);
-                      },
-                  .known = bits_of(subject_),
-                  .seconds = commission_.seconds,
-                  .slack = std::max(slack_share * commission_.wishes.target_seconds(), least_slack_seconds)};
+    Search search{
+        .steps = steps,
+        .transitions = transitions_,
+        .opening = {},
+        .answer = std::nullopt,
+        .after_question =
+            [&](std::size_t first) {
+                if (opening.asks_title) {
+                    return overview_share(lines_[first], commission_.brief) - arrival_costs_[first] -
+                           (is_definition(lines_[first].sentence()) ? 2 : 0) -
+                           (lines_[first].opens_paragraph || first == 1 ? 0.5 : 2.5);
+                }
+                return first == opening.line
+                           ? -0.4
+                           : transition(opening.line, first) - (lines_[first].opens_paragraph ? 0 : 1.5);
+            },
+        .known = bits_of(subject_),
+        .seconds = commission_.seconds,
+        .slack = std::max(slack_share * commission_.wishes.target_seconds(), least_slack_seconds)};
     if (opening.question.empty()) {
         for (std::size_t i = opening.line; search.opening.empty() || steps[i - 1].needs_next; ++i) {
             search.opening.push_back(i);
         }
     } else {
-        search.answer = opening.line;
-        search.seconds =
-            std::max(1.0, search.seconds - commission_.length.sentence_seconds(opening.question));
+        if (!opening.asks_title) search.answer = opening.line;
+        search.seconds -= commission_.length.sentence_seconds(opening.question);
     }
+    search.seconds = std::max(1.0, std::min(search.seconds, all_seconds_));
     std::optional<Thread> thread = find_thread(search);
 
     // A hook from the middle may take along the lines that lean on it.
@@ -278,7 +331,7 @@ std::optional<Draft> Composer::draft_from(const Opening& opening) const {
     }
     if (!thread) return std::nullopt;
     return Draft{.question = opening.question,
-                 .lead = &lines_[opening.line],
+                 .lead = &lines_[opening.asks_title ? thread->lines.front() : opening.line],
                  .lines = thread->lines | std::views::transform([&](std::size_t i) { return &lines_[i]; }) |
                           std::ranges::to<std::vector>(),
                  .score = thread->score + 4 * std::max(1.0, commission_.seconds / 120) * opening.appeal};

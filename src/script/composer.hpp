@@ -49,6 +49,8 @@ private:
         /// The hook, or the answer to the question.
         std::size_t line;
         double appeal;
+        /// The question is the title's, which the whole source answers.
+        bool asks_title = false;
     };
 
     Step step_for(std::size_t index) const;
@@ -72,6 +74,8 @@ private:
     std::vector<Step> steps_;
     std::vector<double> arrival_costs_;
     std::vector<float> transitions_;
+    /// How long all the lines would take.
+    double all_seconds_ = 0;
     /// From 0 to 1: how nearly the whole source fits the time, and so how far its own order should hold.
     double wholeness_ = 0;
 };

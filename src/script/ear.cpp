@@ -21,7 +21,7 @@ bool qualifies(std::string_view aside, const Idiom& idiom) {
 /// An aside that has to be heard is set off by commas instead.
 std::string without_brackets(std::string_view quote, const Idiom& idiom, const Terms& short_names) {
     static const Pattern bracketed(
-        R"( ?(?:\(((?:[^()]|\([^()]*\))*)\)|\[((?:[^\[\] ]+ ){2}[^\[\]]*)\])(?![\p{L}\d]))");
+        R"((?:^| )(?:\(((?:[^()]|\([^()]*\))*)\)|\[((?:[^\[\] ]+ ){2}[^\[\]]*)\])(?![\p{L}\d]))");
     static const Pattern lone_hedge(R"(^\w+(?: \w+)?$)");
     std::string result;
     std::size_t done = 0;
@@ -80,8 +80,9 @@ std::optional<Sentence> without_apposition(const Sentence& sentence) {
 std::optional<Sentence> without_afterthought(const Sentence& sentence) {
     const auto match = sentence.idiom().afterthought.find(sentence.text);
     if (!match || qualifies(match->groups[0], sentence.idiom())) return std::nullopt;
-    Sentence rest(as_sentence(sentence.text.substr(0, match->begin)), sentence.language);
-    const bool is_whole = is_finished(rest) && rest.words >= 2 * min_piece_words &&
+    Sentence rest(sentence.text.substr(0, match->begin) + sentence.text.substr(match->end),
+                  sentence.language);
+    const bool is_whole = (!rest.is_english() || is_finished(rest)) && rest.words >= 2 * min_piece_words &&
                           rest.tokens[rest.tokens.size() - 2].part != Part::auxiliary;
     return is_whole ? std::optional(std::move(rest)) : std::nullopt;
 }
@@ -120,7 +121,7 @@ std::optional<Sentence> first_statement(const Sentence& sentence) {
             (rest.tokens.front().is_finite_verb || starts_with_clause(rest)) && !may_run_into_list(first);
         const bool is_bound = idiom.condition.found_in(first.text) || idiom.negation.found_in(first.text) ||
                               idiom.limit.found_in(rest.text) || idiom.contrast.found_in(rest.text) ||
-                              idiom.attribution.found_in(rest.text);
+                              idiom.attribution.found_in(sentence.text);
         if (is_statement && !is_bound) return first;
     }
     return std::nullopt;
@@ -201,7 +202,7 @@ void add_pieces(Piece piece, std::vector<Piece>& pieces) {
     if (piece.sentence.words > easy_words + 2 || other_name.found_in(piece.sentence.text)) {
         if (auto shorter = without_apposition(piece.sentence)) piece.sentence = std::move(*shorter);
     }
-    while (piece.sentence.words > easy_words + 4) {
+    while (piece.sentence.words > easy_words + 3) {
         auto shorter = without_afterthought(piece.sentence);
         if (!shorter && piece.sentence.is_english()) shorter = first_statement(piece.sentence);
         if (!shorter) break;

@@ -7,6 +7,8 @@
 
 #include "script/appeal.hpp"
 #include "script/claims.hpp"
+#include "script/ear.hpp"
+#include "script/questions.hpp"
 #include "script/reference.hpp"
 #include "script/required_lines.hpp"
 #include "script/wishes.hpp"
@@ -42,8 +44,14 @@ double spare_seconds(const Script& script, const std::vector<Line>& lines, const
     return seconds;
 }
 
+/// The title's own question rests on no quote.
+bool asks_title(const ScriptSentence& sentence, const Brief& brief) {
+    return sentence.text.ends_with('?') && sentence.text == title_question(brief);
+}
+
 std::optional<std::string> fault_in_citation(const ScriptSentence& sentence, const Brief& brief,
                                              std::string_view language) {
+    if (asks_title(sentence, brief)) return std::nullopt;
     std::vector<Sentence> quotes;
     for (const std::string& id : sentence.facts) {
         const auto fact = std::ranges::find(brief.facts, id, &Fact::id);
@@ -134,22 +142,36 @@ Verdict check_claims(const Script& script, const Brief& brief, const Config& con
 
 std::vector<std::string> unsupported_sentences(const Script& script, const Brief& brief,
                                                const Config& config) {
-    std::vector<Sentence> quotes;
+    // One changed word can change a claim, so all must be the source's, as written or made plain.
+    const auto bears_out = [&](const Sentence& sentence, const std::vector<const Fact*>& facts) {
+        std::vector<Sentence> quotes;
+        for (const Fact* fact : facts) {
+            quotes.emplace_back(fact->quote, script.language);
+            for (Piece& piece : edit_for_the_ear(fact->quote, script.language, {}))
+                quotes.push_back(std::move(piece.sentence));
+        }
+        return !fault_in_claim(sentence, quotes, 1);
+    };
+    std::vector<Terms> terms;
     std::vector<std::string> unsupported;
     for (const ScriptSentence& written : without_required_lines(script, config).sentences) {
-        if (!fault_in_citation(written, brief, script.language)) continue;
-        if (quotes.empty()) {
-            for (const Fact& fact : brief.facts) quotes.emplace_back(fact.quote, script.language);
-        }
         const Sentence sentence(written.text, script.language);
-        std::vector<std::pair<std::size_t, std::size_t>> overlaps;
-        overlaps.reserve(quotes.size());
-        for (std::size_t i = 0; i < quotes.size(); ++i) {
-            overlaps.emplace_back(count_shared(sentence.terms, quotes[i].terms), i);
+        std::vector<const Fact*> cited;
+        for (const std::string& id : written.facts) {
+            const auto fact = std::ranges::find(brief.facts, id, &Fact::id);
+            if (fact != brief.facts.end()) cited.push_back(&*fact);
+        }
+        if (asks_title(written, brief) || bears_out(sentence, cited)) continue;
+        if (terms.empty()) {
+            for (const Fact& fact : brief.facts) terms.push_back(Sentence(fact.quote, script.language).terms);
+        }
+        std::vector<std::pair<std::size_t, const Fact*>> overlaps;
+        for (const auto& [fact, its_terms] : std::views::zip(brief.facts, terms)) {
+            overlaps.emplace_back(count_shared(sentence.terms, its_terms), &fact);
         }
         std::ranges::sort(overlaps, std::greater{});
-        const auto bears_out = [&](std::size_t i) { return !fault_in_claim(sentence, {&quotes[i], 1}); };
-        if (std::ranges::none_of(overlaps | std::views::take(facts_tried) | std::views::values, bears_out)) {
+        if (std::ranges::none_of(overlaps | std::views::take(facts_tried) | std::views::values,
+                                 [&](const Fact* fact) { return bears_out(sentence, {fact}); })) {
             unsupported.push_back(written.text);
         }
     }

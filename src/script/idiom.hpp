@@ -26,12 +26,20 @@ struct Idiom {
     Pattern first_person;
 
     // What ties a sentence to its neighbours.
+    /// Opens on a word that sends the listener back to the sentence before.
+    Pattern pronoun_opening;
     Pattern points_back;
     /// An opening word that only links, and is left out when the sentence stands alone.
     Pattern link;
     Pattern points_ahead;
     /// Takes back what the sentence before it said.
     Pattern rebuttal;
+    /// Opens a sentence that gives the one before it its point.
+    Pattern turn;
+    /// A heading under which the first sentence may be the very thing that is denied.
+    Pattern myth_section;
+    /// Enters a belief, a supposition or a former time, in which the rest of the paragraph may stay.
+    Pattern frame;
     /// Brings in a term, which is group 1.
     Pattern naming;
 

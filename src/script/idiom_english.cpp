@@ -23,7 +23,7 @@ std::vector<Rewrite> plain_words() {
         {R"(^(?:however(?:,|(?= (?:he|she|they|the|this|these|in|there|an?)\b))|nevertheless,|nonetheless,) )",
          "but "},
         // Labels, as in notes and slides.
-        {R"(^(?:note|nb|tip|fact|fun fact): )", ""},
+        {R"(^(?:note|nb|tip|fun fact|bottom line|takeaway|tl;dr): )", ""},
         {R"(^([\w -]{3,40}): (?=.{0,20}\b\1\b))", ""},
         {R"(^(?!myth|example|problem|solution|result|step|answer|cause|effect)([\w-]+[^s\W]): a(n?) (?=(?:[\w-]+ ){1,3}(?:that|which) [^,]+$))",
          "$1 is a$2 "},
@@ -32,6 +32,15 @@ std::vector<Rewrite> plain_words() {
         {R"((^|; )(?:therefore|consequently|as a result(?=,)|as a consequence(?=,)|accordingly|hence(?=,)|thus(?! far)),? )",
          "$1so "},
         {R"((^|; )(?:furthermore|moreover|additionally|in addition|what is more), )", "$1and "},
+        {R"(^(?:this|that) is (why|how)\b)", "that's $1"},
+        {R"(^(?:ok|okay),? (?:so,? )?)", ""},
+        {R"((?<=\p{L}) \+ (?=\p{L}))", " plus "},
+        {R"(~ ?(?=[\d$£€]))", "about "},
+        {R"(^(?:in (?:conclusion|summary)|to sum up), )", "so "},
+        {R"(^([\w -]{3,40}): (?:this|it) (occurs|happens|means|is when)\b)", "$1 $2"},
+        {R"(\bb/c\b)", "because"},
+        {R"(\bw/(?= ))", "with"},
+        {R"(,? at \d\d?:\d\d(?::\d\d)? (?:UTC|GMT)\b)", ""},
         {R"(^subsequently, )", "later, "},
         {R"(\bdue to the fact that\b|\bowing to the fact that\b)", "because"},
         {R"(\b(?:despite|in spite of) the fact that\b)", "although"},
@@ -60,37 +69,46 @@ Idiom make_idiom() {
         R"(\b(?:this|that|these|next|previous|last|following|preceding|former|later|earlier|present|our) (?:\w+ )?(?:sub)?(?:section|chapter|article|post|paper|)"
         R"(book|lecture|guide|tutorial|page|document|essay|readme|repo|repository|video|example|meeting|illustration)s?\b|)"
         R"(\b(?:figures?|fig\.|tables?|section|chapter|appendix|equation|listing|page|step) (?-i:\d|[IVX]+\b|[A-Z]\b)|)"
-        R"(\b(?:shown|described|discussed|mentioned|listed|explained|seen|given|noted|defined|see) (?:above|below|earlier|later)\b|\b(?:above|below)[.,]|)"
+        R"(\b(?:shown|described|discussed|mentioned|listed|explained|seen|given|noted|defined|see) (?:above|below|earlier|later)\b|\b(?:above|below)(?:[.,]| (?:is|are|has|have|shows?)\b)|)"
         R"(\bthe (?:above|following|foregoing|reader|author|diagram|figure|table|picture|lecturer|screenshot)\b|\bas follows\b|\blet(?: us|['’]s| me)\b|)"
         R"(\bwe(?:['’]ll| (?:shall|will|must now|now|are going|have (?:now|already|just|seen)|saw|(?:also |first |then )?(?:propose|present|describe|discuss|refer|report|thank|show))\b)|)"
-        R"(^(?:(?:and|but|now),? )?(?:see|look|observe|click|read|check out|refer|visit|please|thanks?|subscribe|sign up|follow us|welcome|photo|image|credit|source|ah|oh)\b|)"
-        R"(\bfor (?:more|further) (?:information|details)\b|\bet al\b|\bto-day\b|\bnewsletter\b|\bjust now\b|\bmay refer to\b|\b(?:pictured|left|right)\))";
+        R"(^(?:(?:and|but|now),? )?(?:see|look(?! up| around)|todo|observe|click|read|check out|refer|visit|please|thanks?|subscribe|sign up|follow us|welcome|photo|image|credit|source|ah|oh)\b|)"
+        R"(\bfor (?:more|further) (?:information|details)\b|\bet al\b|\bto-day\b|\bnewsletter\b|\b(?:just|this) now\b|\bmay refer to\b|\b(?:pictured|left|right)\))";
     idiom.demonstration =
         R"(\b(?:this|these|its|now|our|mr|jars?|vessels?|apparatus|experiments?|bottles?|tubes?|yourselves|you (?:see|shall|must|understand|know|believe|cannot))\b|)"
-        R"((?<!^when )\bwe (?!can|see in|breathe|eat|use|call)|(?:^|, )(?:and |but )?there (?:(?:is|are|was|were) |goes|go|comes|it|they|will)|^(?:why,|think|talk|never mind|do you|is not)|\b(?:is|are) (?:(?:all )?that|(?!\w*thing)\w+ing)\b)";
+        R"((?<!^when )\bwe (?!can|see in|breathe|eat|use|call)|(?:^|, )(?:and |but )?there (?:(?:is|are|was|were) |goes|go|comes|it|they|will)|^(?:why,|think|talk|never mind|do you|is not|look|how some)|\bthe (?:\w+ ){1,2}(?:has|have|will|would|may|must|was|were)\b|\b(?:is|are) (?:(?:all )?that|(?!\w*thing)\w+ing)\b)";
     idiom.first_person = R"((?-i:(?<!War |[a-z] [A-Z][a-z]{2,12} )\bI\b(?!\.)|\b[Mm]y\b|\bme\b|\bmyself\b))";
 
+    idiom.pronoun_opening =
+        R"(^(?:(?:and|but|so|yet),? )?(?:its?|this|these|those|they|their|that(?!['’]s (?:why|how)))\b)";
     idiom.points_back =
         R"(^(?:(?:and|but|so|yet),? )?(?:however|therefore|moreover|furthermore|hence|that|those(?! who| with| of)|both(?! \w+(?: \w+)? and)|neither(?! \w+(?: \w+)? nor)|nor|or|each (?:is|has|was|can)|all (?:are|were|have|three|four)|)"
         R"((?:some|many|most|few|several|none|one|two|three) (?:are|were|is|was|have|has|can|do|even|also)|others?|another|then|next|instead|otherwise|rather|)"
         R"(finally|lastly|eventually|later|earlier|soon|afterwards?|meanwhile|thereafter|again|similar|further|additional|more (?:specifically|precisely)|specifically|in (?:particular|other words|turn|return|response|total)|)"
-        R"((?:first|second|third|fourth)(?:ly)?(?=,| on )|conversely|alternatively|(?:in|by) (?:contrast|comparison)(?=,)|on the (?:other hand|contrary)|even so|not so|if (?:so|not)|yes|no(?=,)|which|whereas|because(?=[^,]*$)|)"
+        R"((?:first|second|third|fourth)(?:ly)?(?=,| on )|conversely|alternatively|(?:in|by) (?:contrast|comparison)(?=,)|on the (?:other hand|contrary)|even so|not so|if (?:so|not)|yes|no(?=,)|which|whereas|because(?![^,;]*, (?!and|but))|at least(?=,)|(?:strangely|oddly|better|worse|sadly|unfortunately|fortunately)(?=,)|what is left|)"
         R"((?:an? (?:\w+ )?)?examples?(?! of)|exceptions?|in (?:like|the same|a similar) (?:manner|way|vein)|inasmuch|simply because|for (?:when|if)|why(?=,)|once there|there(?=,)|from there|the (?:result|reason|answer|problem|idea|effect|difference|process|trick|catch|rest|study|team|two|three)s? (?!of|for|between|that|why|with))\b|)"
         R"(\b(?:this(?! (?:year|century|day|planet))|these(?! days)|such(?! as| that| \w+ as)|aforementioned|respectively|thereof|likewise|another(?= \d))\b|)"
         R"(\bthe (?:latter|former(?= (?:is|was|are|were|has)|[,.])|(?<!(?:is|are) the )same(?![^,]* as\b| time)|other(?! hand)|others|second(?! world| largest|-)|third(?! largest|-)|remaining|resulting)\b|)"
         R"(\b(?:in|at|by|of|for|from|to|with|on|after|like|about|during) (?:that|those)(?! (?:of|which|who|the|a|it)\b)|\b(?:by|since|until) then\b|\bat the time\b(?! of)|\b(?:that|the same) (?:year|day|night|month|time|way)\b|^(?!if|when|once)[^,]*\w (?<!and )then\b|)"
         R"(^(?:\w+ ){1,3}[cw]ould (?:\w+ ){1,3}\w+\.$|\b(?:the )?next few\b|\b(?:is|are|was|were) that[,.?]|^(?:\w+ ){1,3}(?:is|was|has|are|were|have) (?:now )?(?:already|again)\b|)"
         R"(\b(?:time|while|years?|months?|weeks?|days?|hours?|minutes?|decades?|century|centuries) (?:later|earlier)\b|\b(?:next|following|previous) (?:day|year|morning|month|week)\b|)"
-        R"(\b(?:do|does|did|doing|done) (?:so|that)\b|\bso doing\b|\bsubsequently\b|\b(?:too|as well|either|instead|there|again|both)[.!?]$)";
+        R"(\b(?:\w+er|more|less) ones?\.$|\bjust as \w+ (?!.*\bas\b)|\b(?:do|does|did|doing|done) (?:so|that)\b|\bso doing\b|\bsubsequently\b|\b(?:too|as well|either|instead|there|again|both)[.!?]$)";
     idiom.link =
-        R"(^(?:(?:and|but|yet|so(?! far| much| many| long| that| \w+ (?:is|was|are|were) (?:it|the)\b)),? |also,? |(?:still|similarly|for (?:example|instance)|in short|overall|after all), )+|)"
+        R"(^(?:(?:and|but|yet|so(?! far| much| many| long| that| \w+ (?:is|was|are|were) (?:it|the)\b)),? |also,? |(?:fact|reality|truth): |(?:still|similarly|for (?:example|instance)|in short|overall|after all), )+|)"
         R"((?<!not only .{0,80})(?<=\w) (?:also|therefore|thus(?! far)|nevertheless)(?= \w)|, (?:however|though|therefore|then|for example|for instance|too),(?= (?:is|are|was|were|has|have|can|the|a)\b))";
     idiom.points_ahead =
         R"(\?["”]?$|^(?:imagine|suppose|consider|picture)\b|\b(?:two|three|four|five|several) (?:\w+ )?(?:ways|reasons|kinds|types|steps|things|parts|options|points|categories|approaches)\b[^,:]{0,30}\.$|)"
-        R"(^(?:at first|you (?:might|may|would) (?:think|expect|guess))\b|\b(?:people|many) (?:think|believe|assume)\b)";
+        R"(^(?:at first|say you|you (?:might|may|would) (?:think|expect|guess))\b|^(?:myth|claim|misconception)[ \d#]*:|\bsomething \w+\.$|\b(?:a|one) (?:\w+ )?(?:shortcut|trick|catch|twist|problem)\.$|)"
+        R"(\b(?:people|many|everyone|everybody|most of us) (?:\w+ )?(?:thinks?|believes?|assumes?|says?)\b(?!\.)|\byou(?:['’]ve| have| may have) (?:\w+ )?heard\b)";
     idiom.rebuttal =
-        R"(^(?:(?:but|however|yet),? )?(?:(?:that|this|it)(?:['’]s| is| was| turns out to be) (?:simply |just |also )?(?:not (?:true|so|the case|right)|wrong|false|untrue|a myth|nonsense)|)"
-        R"(not so|wrong|false|in reality|in truth|actually|the truth is|(?:it|they) (?:is|are|does|do|did|was|were)(?: not|n['’]t)\.))";
+        R"(^(?:(?:but|however|yet),? )?(?:(?:that|this|it|they|he|she)(?: \w+)?(?:['’]s|['’]re| is| was| are| were| turn(?:s|ed) out to be)(?: \w+)?(?:(?: not|n['’]t) (?:\w+ )?(?:true|so|the case|right|how|what)| wrong| false| untrue| mistaken| an? (?:\w+ )?(?:myth|legend|misconception)| nonsense)|)"
+        R"((?:not (?:so|quite|really|true|exactly)|wrong|false|nope|in reality|in truth|actually|the truth is|or so|except it)\b|(?:fact|reality|truth):|at least, that|\w+ (?:is|are|does|do|did|was|were|ca|wo)(?: not|n['’]t)\.)|)"
+        R"(\bno (?:\w+ )?evidence (?:for|of|to support) (?:this|that|it)\b|\b(?:debunked|disproved|disproven|refuted)\b|\bwe now know\b)";
+    idiom.turn = R"(^(?:but|yet|instead|even so)\b)";
+    idiom.myth_section = R"(\b(?:myths?|misconceptions?)\b)";
+    idiom.frame =
+        R"(\b(?:(?<!is |are |of |the |a )(?:thought|believed|assumed|imagined|claimed)|(?:argue[sd]?|claims?|propose[sd]|believes?|holds?|held|teach(?:es)?|taught) that|legend|the story goes|back then|in the past|(?<=people |we |they )used to)\b|)"
+        R"(^(?:before|until|say|suppose|imagine|picture|consider|let['’]s say|in (?:\w+ )?(?:myth\w*|folklore|the (?:novel|film|story)))\b)";
     idiom.naming =
         R"(\b(?:called|known as|termed|named|we call|dubbed|(?<=is |are )considered) (?:an? |the )?["“]?([\w-]+(?: [\w-]+)?))";
 
@@ -115,11 +133,12 @@ Idiom make_idiom() {
         R"(rarely|mostly|almost|nearly|roughly|estimated|some|most|(?:about|approximately|around|up to|at least)(?= [\d$£€]| (?:one|two|three|four|five|ten|half)\b))\b)";
     idiom.attribution =
         R"(\b(?:according to|said|says?|claim(?:s|ed)?|argue[sd]?|believe[sd]?|thought|supposed(?:ly)?|alleged(?:ly)?|reported(?:ly)?|rumou?red|told|wrote|)"
-        R"(suggest(?:s|ed)|speculate[sd]?|hypothesi[sz]ed?|legend|myth)\b)";
+        R"(suggest(?:s|ed)|speculate[sd]?|hypothesi[sz]ed?|legend|myth|)"
+        R"((?:propos(?:es?|ed)|stat(?:es|ed)|assert(?:s|ed)|conclude[sd]|insist(?:s|ed)?|maintain(?:s|ed)|predict(?:s|ed)?|fear(?:s|ed)|holds|held|teaches|taught)(?= that))\b)";
 
     idiom.definition =
         R"(^(?:(?:in|within) [^,]{1,30}, )?(?!(?:there|it|this|that|what|why|how|you|every|each|no|most|nearly|almost|only|even|one of|if|when)\b)(?:[\w'’.-]+ ){0,4}[\w'’.-]+(?:, [^,]{1,60},)? )"
-        R"((?:(?:is|are|was|were) (?:an?|any|one of|the(?! (?:only|first|last|reason|\w+est|most|least|same)\b)) (?!lot|little|bit|few|million|thousand|hundred)|refers? to|(?:is|are) (?:called|known as) |(?:is|are) considered \w+\.|(?:is|are|can be) defined as|denotes |)"
+        R"((?:(?:is|are|was|were) (?:an?|any|one of|among the|the(?! (?:only|first|last|reason|\w+est|most|least|same)\b)) (?!lot|little|bit|few|million|thousand|hundred)|refers? to|(?:occurs|happens|is) when|(?:is|are) (?:called|known as) |(?:is|are) considered \w+\.|(?:is|are|can be) defined as|denotes |)"
         R"((?:is|are) (?:[\w-]+,? ){1,4}(?:that|which) )|^the (?:term|word|name)\b)";
     idiom.surprise =
         R"(\b(?:only|never|even|ever|every|nothing|nobody|no one|cannot|impossible|actually|surprising\w*|astonish\w+|remarkabl\w+|strange\w*|myster\w+|secret\w*|)"
@@ -140,7 +159,7 @@ Idiom make_idiom() {
         R"((?-i:\b\d{1,2} [A-Z][a-z]{2,8} \d{4}|[A-Z][a-z]{2,8} \d{1,2}, \d{4})|\d:\d\d|\d[\d,.]{5,}[1-9]|\d{3},\d{3},\d{3})";
     idiom.dry_section =
         R"(\b(?:etymology|names?|naming|terminology|nomenclature|taxonomy|classification|definitions?|subspecies|popular culture|notation|install\w*|usage|)"
-        R"(configuration|options|api|requirements|related work|set-?up|publications|awards|gallery|myths?|misconceptions?|lists?|appendix|building|support)\b)";
+        R"(configuration|options|api|requirements|related work|set-?up|publications|awards|gallery|lists?|appendix|building|support)\b)";
     idiom.first_chapter = "Introduction";
     idiom.explained = "{}, explained";
     return idiom;

@@ -26,16 +26,22 @@ Idiom make_idiom() {
         R"(\bta (?:sẽ (?:bắt đầu|tìm hiểu|đi sâu|nói|bàn|xét|thấy)|đã (?:thấy|biết|học)|hãy|cùng|có thể bỏ qua)\b|\bsau[.:]$|^(?:giờ|bây giờ),? hãy\b)";
     idiom.first_person = R"(\btôi\b)";
 
+    idiom.pronoun_opening =
+        R"(^(?:(?:và|nhưng|vì vậy),? )?(?:nó|chúng(?! ta| tôi)|họ|đây|(?:điều|việc) (?:này|đó))\b)";
     idiom.points_back =
         R"(^(?:(?:và|nhưng|vì vậy),? )?(?:nó|chúng(?! ta| tôi)|họ|ông|bà|anh|cô|đây|đó|còn|cũng|rồi|hoặc|hay|tức|nghĩa là|nói cách khác|cụ thể|ngược lại|trái lại|thay vào|tiếp theo|sau cùng|cuối cùng|đầu tiên|trước hết|)"
-        R"(thứ (?:nhất|hai|ba|tư)|kết quả|rốt cuộc|tệ hơn|tốt hơn|một (?:cách|loại|số|phương án)[^,.]{0,30} là|cả hai|mặt khác|vậy mà|thế mà|thế nhưng|mọi thứ trở nên|vẫn|tiếc thay|trong khi|lý do|(?:ví dụ|chẳng hạn) như)\b|)"
-        R"(\b(?:này|ấy|kia|(?<!nào |trong |do |gì |đâu |.sau |, từ )đó|như (?:vậy|thế)|thứ hai|còn lại)\b|^[^,]{0,16}\b(?:nó|chúng(?! ta| tôi)|họ)\b|^(?:trong|do) đó\b)";
+        R"(thứ (?:nhất|hai|ba|tư)|kết quả|rốt cuộc|tệ hơn|tốt hơn|một (?:cách|loại|số|phương án)[^,.]{0,30} là|cả hai|mặt khác|vậy mà|thế mà|thế nhưng|mọi thứ trở nên|vẫn|tiếc thay|trong khi|lý do|nếu không(?=,)|xét cho cùng|dù sao|thêm nữa|tiếp đó|ban đầu|thực ra|thật ra|một số(?= được)|(?:ví dụ|chẳng hạn) như)\b|)"
+        R"(\b(?:này|ấy|kia|(?<!nào |trong |do |gì |đâu |.sau |, từ )đó|như (?:vậy|thế)|(?<!lớn |cao |dài |đứng |nhiều |chiến )thứ hai|còn lại)\b|\bhơn nữa\b|\b(?:hơn|ngược lại)[.,]|\b(?:yếu tố|chiến lược|trường hợp) trên\b|^(?:[^,]{0,24}, )?[^,]{0,16}\b(?:nó|chúng(?! ta| tôi)|họ)\b|^(?:trong|do) đó\b)";
     idiom.link =
         R"(^(?:(?:và|nhưng|vì vậy|vì thế(?: mà)?|ngoài ra|hơn nữa|đồng thời|tương tự(?: như vậy)?|dù vậy|ví dụ(?! như)|chẳng hạn(?! như)|tóm lại),? )+|(?<=\w) cũng(?= (?:có|là|nên|cần|được|rất)\b))";
     idiom.points_ahead =
-        R"(\?["”]?$|^(?:giả sử|hãy tưởng tượng|một cách là)\b|\bcó (?:hai|ba|bốn|một số|vài) (?:cách|lý do|phương án|ý|loại|điều|hạn chế)\b[^:]*$)";
+        R"(\?["”]?$|^(?:giả sử|hãy tưởng tượng|một cách là)\b|^(?:lầm tưởng|hiểu lầm)[ \d]*:|\b(?:nhiều|mọi) người (?:\w+ )?(?:cho|nghĩ|tin|tưởng)\b|\bmột số (?:hạn chế|đánh đổi|điều)\b|\bcon dao hai lưỡi\.|^một mặt\b|\bcó (?:hai|ba|bốn|một số|vài) (?:cách|lý do|phương án|ý|loại|điều|hạn chế)\b[^:]*$)";
     idiom.rebuttal =
         R"(^(?:nhưng,? )?(?:thực ra|thật ra|sự thật là|sai\b|không phải vậy|điều (?:này|đó) (?:là sai|không đúng)))";
+    idiom.turn = R"(^(?:nhưng|thế nhưng|vậy mà|thế mà)\b)";
+    idiom.myth_section = R"(\b(?:lầm tưởng|hiểu lầm|quan niệm sai)\b)";
+    idiom.frame =
+        R"(\b(?:từng (?:tin|nghĩ|cho)|truyền thuyết|tương truyền|giả sử|tưởng tượng)\b|^(?:thời xưa|ngày xưa|trước đây|trước kia)\b)";
     idiom.naming = R"(\bgọi là ["“]?(\w+ \w+))";
 
     idiom.plain_words = plain_words();
@@ -44,7 +50,7 @@ Idiom make_idiom() {
     idiom.scope = R"(\b(?:nếu|khi|rằng|giả sử|tuy|dù|mặc dù|vì)\b)";
     idiom.condition = idiom.scope;
     idiom.afterthought =
-        R"(, (?:ví dụ|chẳng hạn|đặc biệt là|nhất là|trong đó|kể cả|bao gồm|tức là|nghĩa là)\b[^;]*(?=[.!]$))";
+        R"(, (?:ví dụ|chẳng hạn|đặc biệt là|nhất là|trong đó|kể cả|bao gồm|tức là|nghĩa là|bằng chứng là)\b[^;]*?(?=[.!]$|, nhưng ))";
     idiom.limit = R"(\b(?:nếu|trừ|ngoại trừ|chỉ|nhưng|miễn là|ít nhất|tối đa)\b)";
     idiom.alias = "hay";
 
@@ -55,18 +61,18 @@ Idiom make_idiom() {
         R"(\b(?:cho rằng|cho biết|tin rằng|được cho là|tuyên bố|thông tin nói|truyền thuyết|tin đồn)\b|^theo (?!nghĩa))";
 
     idiom.definition =
-        R"(^(?!(?:đây|đó|nếu|khi|vì sao|tại sao)\b)(?:[\w-]+ ){1,9}là (?!.*\b(?:nhất|đầu tiên)\b)(?:sự|một|những|các|loại|loài|dạng|ngành|môn|chất|thiết bị|công cụ|phương pháp|hệ thống|đơn vị|thành phố|quốc gia|nhà|vị|món|bệnh|hành tinh|tập hợp|quá trình|hiện tượng|tên|khái niệm|thuật ngữ|nỗ lực|trung tâm)\b|\b(?:được (?:hiểu|định nghĩa) là|dùng để chỉ)\b|^(?:\w+ ){1,4}được (?:sử dụng|dùng) để\b)";
+        R"(^(?!(?:đây|đó|nếu|khi|vì sao|tại sao)\b)(?:[\w-]+ ){1,9}là (?!.*\b(?:nhất|đầu tiên)\b)(?:sự|trạng thái|một|những|các|loại|loài|dạng|ngành|môn|chất|thiết bị|công cụ|phương pháp|hệ thống|đơn vị|thành phố|quốc gia|nhà|vị|món|bệnh|hành tinh|tập hợp|quá trình|hiện tượng|tên|khái niệm|thuật ngữ|nỗ lực|trung tâm)\b|\b(?:được (?:hiểu|định nghĩa) là|dùng để chỉ)\b|^(?:\w+ ){1,4}được (?:sử dụng|dùng) để\b)";
     idiom.surprise =
-        R"(\b(?:chỉ(?! ra| định| cho| số)|duy nhất|không bao giờ|không thể|chưa thể|thậm chí|ngay cả|bất ngờ|kỳ lạ|bí ẩn|thực ra|tuyệt đối|hằng ngày|mỗi (?:ngày|giây)|đầu tiên|(?:lớn|nhỏ|mạnh|nhanh|cao|sâu|dài|cổ|nóng|lạnh|nặng) nhất|)"
-        R"(thế giới|toàn cầu|triệu|tỷ(?! lệ)|hàng nghìn|chết|vỡ tan|phá hủy|nổ|hiếm|bạn)\b|!$)";
-    idiom.comparison = R"(\b(?:lên (?:tới|đến)|hơn nhiều|nửa thế kỷ|giống như)\b)";
+        R"(\b(?:chỉ(?! ra| định| cho| số)|duy nhất|không bao giờ|không thể|chưa thể|thậm chí|ngay cả|không hề|không có bất (?:cứ|kỳ)|khó tin|cực kỳ|luôn|kỳ lạ|bí ẩn|thực ra|tuyệt đối|hằng ngày|mỗi (?:ngày|giây)|đầu tiên(?= (?:trên|của|ở|tại|trong) )|(?:lớn|nhỏ|mạnh|nhanh|cao|sâu|dài|cổ|nóng|lạnh|nặng) nhất|)"
+        R"(thế giới|toàn cầu|cuộc đời|triệu|tỷ(?! lệ)|hàng nghìn|chết|thiệt mạng|thương vong|nguy hiểm|hỏa hoạn|sóng thần|sống sót|động vật|vỡ tan|phá hủy|nổ|hiếm|bạn)\b|!$)";
+    idiom.comparison = R"(\b(?:lên (?:tới|đến)|thế kỷ|(?<=. )giống như|nếu không có|bằng cả)\b)";
     idiom.ratio = R"(\b(?:gấp (?:\d|đôi|ba|mười|hàng)|hơn (?:tới )?\d+ lần|một nửa))";
     idiom.contrast = R"(\b(?:nhưng|tuy|dù|mặc dù|thay vì|vẫn)\b)";
     idiom.cause = R"(\b(?:vì|do|bởi|nhờ|khiến|dẫn đến|cho phép|giúp)\b)";
     idiom.conclusion =
-        R"(^(?:vì vậy|vì thế|kết quả là|tóm lại|ngày nay|chính vì|nhờ đó|điều này cho thấy)\b|\b(?:đó là lý do|chìa khóa|nên)\b)";
+        R"(^(?:vì vậy|vì thế|kết quả là|tóm lại|ngày nay|chính vì|nhờ đó|điều này cho thấy)\b|\b(?:đó là lý do|chìa khóa|nên|hãy|đừng)\b)";
     idiom.dry =
-        R"(\b(?:bao gồm|tùy theo|liên quan|phân loại|tương ứng|cụ thể|nói chung|nhất định|thành tố|phương thức|nhìn chung|thông thường|đáng kể|ví dụ|phần nào|việc|mọi thứ|vấn đề|[a-z]+\d\w*)\b|\w/\w)";
+        R"(\b(?:bao gồm|tùy theo|liên quan|phân loại|tương ứng|cụ thể|nói chung|nhất định|thành tố|phương thức|nhìn chung|thông thường|đáng kể|ví dụ|tác động|tương đối|khía cạnh|thực hiện|sự|phần nào|việc|mọi thứ|vấn đề|[a-z]+\d\w*|\w*[fjwz]\w*|[a-z]+[bdklrsvx])\b|\w/\w)";
     idiom.dry_section =
         R"(\b(?:từ nguyên|tên gọi|thuật ngữ|phân loại|định nghĩa|cài đặt|danh sách|tóm tắt)\b)";
     idiom.first_chapter = "Mở đầu";

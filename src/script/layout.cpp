@@ -19,6 +19,15 @@ constexpr double min_chapter_seconds = 20;
 
 std::size_t length_of(std::string_view words) { return text::to_code_points(words).size(); }
 
+bool mentions(std::span<const ScriptSentence> sentences, std::string_view name) {
+    // "Bees" is found in "a bee" too.
+    const std::string stem =
+        text::to_lower(name.substr(0, name.ends_with('s') ? name.size() - 1 : name.size()));
+    return std::ranges::any_of(sentences, [&](const ScriptSentence& sentence) {
+        return text::to_lower(sentence.text).contains(stem);
+    });
+}
+
 /// The source's heading that at least `least_share` of the sentences stand under, if it is fit to show.
 std::string main_heading(std::span<const ScriptSentence> sentences, const Brief& brief, double least_share) {
     static const Pattern numbered(
@@ -28,7 +37,9 @@ std::string main_heading(std::span<const ScriptSentence> sentences, const Brief&
     const auto& [heading, share] =
         *std::ranges::max_element(shares, {}, [](const auto& entry) { return entry.second; });
     const bool is_fit = length_of(heading) <= max_chapter_characters && !numbered.found_in(heading) &&
-                        text::match_key(heading) != text::match_key(brief.title);
+                        text::match_key(heading) != text::match_key(brief.title) &&
+                        // A lone word that is never said may be the caption of a table.
+                        (heading.contains(' ') || mentions(sentences, heading));
     return is_fit && static_cast<double>(share) >= least_share * static_cast<double>(sentences.size())
                ? heading
                : "";
@@ -36,9 +47,9 @@ std::string main_heading(std::span<const ScriptSentence> sentences, const Brief&
 
 std::string title_for(const Script& script, const Brief& brief) {
     static const Pattern trimmings(
-        R"( (?:[-–—|·] [^-–—|·]{1,25}|\([^()]*\))$|^[-–—:| ]+|^readme (?:file )?for )");
+        R"( (?:[-–—|·] [^-–—|·]{1,25}|\([^()]*\))$|^[-–—:| ]+|^readme (?:file )?for |^(?:(?:my )?notes on|understanding|(?:an )?introduction to) |(?<=\w) notes(?= \(|$))");
     static const Pattern no_title(
-        R"(^(?:readme|index|notes?|untitled|document|doc|draft|input|source|text|article|file|test|new|copy|final|introduction|overview|background|about|summary|[\W\d]|v\d)*$)");
+        R"(^(?:readme|index|notes?|untitled|document|doc|draft|input|source|text|article|file|test|new|copy|final|introduction|overview|background|about|summary|history|description|characteristics|đặc điểm|lịch sử|giới thiệu|[\W\d]|v\d)*$)");
     const std::string source = trimmings.replace_all(brief.title, "");
     const Sentence hook(script.sentences.front().text, brief.language);
     const bool hook_fits = length_of(hook.text) <= max_title_characters;
@@ -46,18 +57,19 @@ std::string title_for(const Script& script, const Brief& brief) {
     if (!no_title.found_in(source) && named.words >= 3 && length_of(source) <= max_source_title_characters) {
         return text::capitalised(source);
     }
-    if (hook_fits &&
-        (hook.is_question() || count_shared(named.terms, hook.terms) > 0 || no_title.found_in(source))) {
+    // A file's name may have nothing to do with what is in it.
+    const bool is_no_name = no_title.found_in(source) || !mentions(script.sentences, source);
+    if (hook_fits && (hook.is_question() || count_shared(named.terms, hook.terms) > 0 || is_no_name)) {
         return hook.text.ends_with('.') ? hook.text.substr(0, hook.text.size() - 1) : hook.text;
     }
-    std::string subject = source.substr(0, source.find(": "));
+    std::string subject = text::capitalised(source.substr(0, source.find(": ")));
     if (no_title.found_in(subject) || length_of(subject) > max_title_characters) {
         const auto texts =
             script.sentences | std::views::transform(&ScriptSentence::text) | std::ranges::to<std::vector>();
         const std::vector<std::string> terms = text::key_terms(texts, brief.language, 1);
         if (!terms.empty()) subject = text::capitalised(terms.front());
     }
-    if (const std::string heading = main_heading(script.sentences, brief, 0.9); !heading.empty()) {
+    if (const std::string heading = main_heading(script.sentences, brief, 0.9); !no_title.found_in(heading)) {
         return count_shared(named.terms, Sentence(heading, brief.language).terms) > 0
                    ? heading
                    : std::format("{}: {}", subject, heading);
@@ -131,7 +143,7 @@ Script lay_out(const Draft& draft, const Brief& brief, const Length& length, boo
                                 paragraph,
                                 line.fact->section,
                                 {line.fact->id}};
-        if (!is_in_sequence && line.subject_fact != nullptr) sentence.facts.push_back(line.subject_fact->id);
+        if (line.subject_fact != nullptr) sentence.facts.push_back(line.subject_fact->id);
         script.sentences.push_back(std::move(sentence));
     }
     script.title = title_for(script, brief);

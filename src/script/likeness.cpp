@@ -5,6 +5,7 @@
 #include <map>
 #include <numeric>
 
+#include "script/appeal.hpp"
 #include "script/vividness.hpp"
 
 namespace rw::script {
@@ -79,10 +80,12 @@ Likeness::Likeness(std::span<const Line> lines, const std::string& title, const 
       vividness_(count_) {
     standardise(pairs_);
     if (embedder == nullptr) {
-        for (float& centrality : centrality_) {
-            centrality *= 1 - embedding_share / 2;  // Words alone tell less.
-            return;
+        for (std::size_t i = 0; i < count_; ++i) {
+            centrality_[i] *= 1 - embedding_share / 2;  // Words alone tell less.
+            vividness_[i] = static_cast<float>(interest(lines[i].sentence()) + 0.5 * ease(lines[i]));
         }
+        standardise(vividness_);
+        return;
     }
 
     std::vector<std::string> texts;

@@ -25,7 +25,7 @@ public:
     float between(std::size_t a, std::size_t b) const { return std::min(pairs_[a * count_ + b], 1.3F); }
     /// How near a line is to the title and to the lines as a whole.
     float centrality(std::size_t line) const { return std::min(centrality_[line], 0.6F); }
-    /// How much a line sounds like something to retell; 0 without an embedder.
+    /// How much a line sounds like something to retell.
     float vividness(std::size_t line) const { return vividness_[line]; }
     /// The plain cosine of two lines' embeddings; 0 without an embedder.
     float cosine(std::size_t a, std::size_t b) const;

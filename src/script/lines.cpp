@@ -18,8 +18,8 @@ namespace {
 /// How many lines back a "the" is taken to point.
 constexpr std::size_t memory_lines = 12;
 
-/// Somewhat more than is said in a second, to leave the writer a choice.
-constexpr double words_needed_a_second = 4;
+/// Three times what is said in a second, to leave the writer a choice.
+constexpr double words_needed_a_second = 8;
 
 enum class Fitness { unfit, personal, fit };
 
@@ -47,7 +47,7 @@ bool is_fragment(const Sentence& sentence) {
 
 bool is_well_formed(const Sentence& sentence, const Fact& fact) {
     static const Pattern unspeakable(
-        R"([\[\]{}<>|\\^*_=`#@~→←↑†‡§±×∑∫√≈≤≥∈·ℂℝℕℤ]|[:;,—?!]\.$|\.\.|…|^[^\p{L}\d"“'‘$£€¿¡«]|\w\.(?:com|org|net|io|js|py|md|txt|json|html)\b|\w/\w+/|\w\(|(?<!\S)--?\p{L}| [,.] | \.$| [–-][,.]|(?: \p{L}){3} (?-i:(?<=[b-z] ))|\b((?:\w+ ){3,8})\1)");
+        R"([\[\]{}<>|\\^*_=`#@~→←↑†‡§±×∑∫√≈≤≥∈·ℂℝℕℤ]|[:;,—?!]\.$|[?!]:|\.\.|…|^[^\p{L}\d"“'‘$£€¿¡«]|\w\.(?:com|org|net|io|js|py|md|txt|json|html)\b|\w/\w+/|\w\(|\d-\d+/\d|^[^(]*\)|\([^)]*$|(?<!\S)--?\p{L}| [,.] | \.$| [–-][,.]|(?: \p{L}){3} (?-i:(?<=[b-z] ))|\b((?:\w+ ){3,8})\1)");
     static const Pattern foreign_script(R"((?-i)[[\p{L}\u0250-\u02FF]--[\u0041-\u024F\u1E00-\u1EFFʻ]])");
     static const Pattern labelled(R"((?-i)^(?:[\w'’-]+ ){0,4}[\w'’-]+: (\p{Lu}.*|còn .*))");
     if (unspeakable.found_in(sentence.text) ||
@@ -67,8 +67,9 @@ bool is_well_formed(const Sentence& sentence, const Fact& fact) {
         }
     }
     if (!has_stop(fact.quote)) {
-        return sentence.is_clause() && sentence.words >= (sentence.is_english() ? 6 : 9) &&
-               text::starts_with_upper(fact.quote);
+        // In a short bullet, "walking through the stations" can pass for a clause.
+        return sentence.is_clause() &&
+               sentence.words >= (sentence.is_english() && sentence.tokens.front().tag != "VBG" ? 5 : 7);
     }
     // A fragment that opens a paragraph is a caption or a slogan.
     if (fact.sentence == 0 && is_fragment(sentence) && sentence.words < 12) return false;
@@ -145,21 +146,44 @@ std::vector<Candidate> candidates_of(const Fact& fact, std::string_view language
 }
 
 void restore_subject(Line& line, const Line& previous, double max_words) {
-    auto restored = with_subject_restored(without_links(line.in_sequence), previous.sentence(),
+    auto restored = with_subject_restored(line.in_sequence, previous.sentence(),
                                           previous.opens_paragraph && previous.fact->paragraph == 0);
-    if (!restored || restored->words > max_words || backward_reference(*restored)) return;
+    if (!restored || restored->words > max_words) return;
     const Fact* lender = previous.subject_fact != nullptr ? previous.subject_fact : previous.fact;
     const std::array quotes{Sentence(line.fact->quote, restored->language),
                             Sentence(lender->quote, restored->language)};
     if (fault_in_claim(*restored, quotes)) return;
-    line.alone = std::move(restored);
+    if (Sentence unlinked = without_links(*restored); !backward_reference(unlinked))
+        line.alone = std::move(unlinked);
+    // A name said three times running grates more than a pronoun.
+    if (previous.subject_fact == nullptr || previous.in_sequence.text != previous.sentence().text) {
+        line.in_sequence = std::move(*restored);
+    }
     if (lender != line.fact) line.subject_fact = lender;
+}
+
+/// Ties together neighbours of which one would mislead without the other.
+void tie(Line& previous, Line& line, bool is_sayable) {
+    const Idiom& idiom = line.in_sequence.idiom();
+    const bool shares_paragraph = previous.fact->paragraph == line.fact->paragraph;
+    if (idiom.rebuttal.found_in(line.in_sequence.text) ||
+        (shares_paragraph && is_sayable && idiom.turn.found_in(line.in_sequence.text))) {
+        previous.needs_next = true;
+        // A bare "It doesn't." leaves the listener waiting for what is so.
+        line.needs_next = line.needs_next || (line.in_sequence.words < 5 && !line.closes_paragraph);
+    }
+    // What stands under a bare label is a table's cell, which only English grammar tells from a sentence.
+    if (!line.in_sequence.is_english() && !has_stop(previous.fact->quote) &&
+        !previous.fact->quote.ends_with(':') && previous.in_sequence.words < 6) {
+        line.alone.reset();
+    }
 }
 
 /// Finds what each line takes as known from the lines before it.
 void note_assumptions(std::vector<Line>& lines) {
     static const Pattern initials(R"((?-i)^(?![KMGT]B$)\p{Lu}{2,6}\d?s?$)");
     std::map<std::string, std::size_t> last_seen;
+    std::map<std::string, const Line*> first_seen;
     Terms coined;
     Terms surnames;
     for (const auto& [index, line] : std::views::enumerate(lines)) {
@@ -182,6 +206,15 @@ void note_assumptions(std::vector<Line>& lines) {
             }
         }
         const auto naming = sentence.idiom().naming.find(sentence.text);
+        for (const text::Token& token : sentence.tokens) {
+            // A thing that its paragraph has only just brought in is spoken of as known, with or without
+            // "the".
+            const auto first = first_seen.try_emplace(token.lemma, &line).first->second;
+            if (is_noun(token) && first != &line && first->fact->paragraph == line.fact->paragraph &&
+                (!sentence.is_english() || text::word_commonness(token.lemma) < 3.6)) {
+                line.assumes.insert(token.lemma);
+            }
+        }
         for (const std::string& term : sentence.terms) {
             if (coined.contains(term)) line.assumes.insert(term);
             if (naming && naming->groups[1].contains(term) && !last_seen.contains(term)) coined.insert(term);
@@ -210,42 +243,45 @@ std::vector<Line> lines_of(const Brief& brief, double max_words, double seconds)
     std::vector<Line> lines;
     std::vector<Fitness> fitness;
     bool follows_trimmed = false;
+    bool is_framed = false;
     for (Candidate& candidate : by_fact | std::views::join) {
         Line& line = candidate.line;
         line.follows_on = line.follows_on && !lines.empty() && (line.alone || !follows_trimmed);
-        // What stands under a bare label is a table's cell, which only English grammar tells from a sentence.
-        if (line.follows_on && !line.in_sequence.is_english() && !has_stop(lines.back().fact->quote) &&
-            lines.back().in_sequence.words < 6) {
-            line.alone.reset();
+        const std::size_t at = line.fact - brief.facts.data();
+        if (in_speech[at]) candidate.fitness = Fitness::unfit;
+        const bool is_sayable = candidate.fitness != Fitness::unfit;
+        line.closes_paragraph = &candidate == &by_fact[at].back() &&
+                                (at + 1 == brief.facts.size() || brief.facts[at + 1].sentence == 0);
+        if (line.follows_on) {
+            if (!line.alone && !candidate.needs_previous && is_sayable)
+                restore_subject(line, lines.back(), max_words);
+            tie(lines.back(), line, is_sayable);
+        } else if (idiom.myth_section.found_in(line.fact->section)) {
+            line.needs_next = true;
         }
-        if (line.follows_on && !line.alone && !candidate.needs_previous &&
-            candidate.fitness != Fitness::unfit) {
-            restore_subject(line, lines.back(), max_words);
-        }
-        if (!lines.empty()) {
-            lines.back().closes_paragraph = lines.back().fact->paragraph != line.fact->paragraph;
-            if (line.follows_on && idiom.rebuttal.found_in(line.in_sequence.text)) {
-                lines.back().needs_next = true;
-            }
-        }
+        is_framed = is_framed && !line.opens_paragraph;
+        if (is_framed) line.alone.reset();
+        is_framed = is_framed || idiom.frame.found_in(line.in_sequence.text);
         follows_trimmed = candidate.is_trimmed;
-        line.is_demonstration = is_lecture && idiom.demonstration.found_in(line.in_sequence.text);
-        fitness.push_back(in_speech[line.fact - brief.facts.data()] ? Fitness::unfit : candidate.fitness);
+        fitness.push_back(candidate.fitness);
         lines.push_back(std::move(line));
     }
-    if (!lines.empty()) lines.back().closes_paragraph = true;
     note_assumptions(lines);
 
-    // A source that is mostly in the first person is a story, whose teller has to stay.
-    const bool is_story =
-        std::ranges::count(fitness, Fitness::personal) > std::ranges::count(fitness, Fitness::fit);
-    const Fitness least = is_story ? Fitness::personal : Fitness::fit;
-    std::vector<Line> all = keep_only(lines, fitness | std::views::transform([&](Fitness f) {
-                                                 return f >= least;
-                                             }) | std::ranges::to<std::vector>());
-    std::vector<Line> best =
-        keep_only(all, all | std::views::transform(std::not_fn(&Line::is_demonstration)) |
-                           std::ranges::to<std::vector>());
+    // A source that is much in the first person is a story, whose teller has to stay. A lecturer need not.
+    const bool is_story = !is_lecture && 2 * std::ranges::count(fitness, Fitness::personal) >
+                                             std::ranges::count(fitness, Fitness::fit);
+    std::vector<bool> is_usable;
+    for (auto [line, how_fit] : std::views::zip(lines, fitness)) {
+        line.is_second_rate = is_lecture ? idiom.demonstration.found_in(line.in_sequence.text)
+                                         : how_fit == Fitness::personal && !is_story;
+        // What may be a demonstration can at most go on from what is not.
+        if (is_lecture && line.is_second_rate) line.alone.reset();
+        is_usable.push_back(how_fit >= (is_lecture ? Fitness::fit : Fitness::personal));
+    }
+    std::vector<Line> all = keep_only(lines, std::move(is_usable));
+    std::vector<Line> best = keep_only(all, all | std::views::transform(std::not_fn(&Line::is_second_rate)) |
+                                                std::ranges::to<std::vector>());
     double words = 0;
     for (const Line& line : best) words += line.in_sequence.words;
     return words >= words_needed_a_second * seconds ? std::move(best) : std::move(all);

@@ -15,7 +15,7 @@ struct Line {
     /// As it is said anywhere else, if it can be.
     std::optional<Sentence> alone;
     const Fact* fact = nullptr;
-    /// The fact whose subject `alone` borrows, if any.
+    /// The fact whose subject it borrows, if any.
     const Fact* subject_fact = nullptr;
     /// Nothing in the source stands between the line before and this one.
     bool follows_on = false;
@@ -23,8 +23,8 @@ struct Line {
     bool needs_next = false;
     bool opens_paragraph = false;
     bool closes_paragraph = false;
-    /// It may be about something that a lecturer was showing.
-    bool is_demonstration = false;
+    /// It is the author's aside, or may be about something that a lecturer was showing.
+    bool is_second_rate = false;
     /// Terms that the source has brought in earlier, and a listener would not know otherwise.
     Terms assumes = {};
 
@@ -33,7 +33,7 @@ struct Line {
 };
 
 /// Every sentence of the brief that can be said faithfully in at most `max_words`. They point into it.
-/// Those that smack of a demonstration are let in only when the rest could not fill `seconds`.
+/// Second-rate ones are let in only when the rest could not fill `seconds`.
 std::vector<Line> lines_of(const Brief& brief, double max_words, double seconds);
 
 /// Whether the two repeat each other in any of their wordings.

@@ -11,16 +11,6 @@ namespace {
 
 constexpr double max_question_words = 13;
 
-/// The first `end` tokens as they would stand inside a sentence.
-std::string opening_words(const Sentence& sentence, std::size_t end) {
-    const text::Token& first = sentence.tokens.front();
-    const bool keeps_case =
-        first.part == text::Part::proper_noun || text::to_lower(first.text.substr(1)) != first.text.substr(1);
-    const std::string_view words = sentence.text_of(0, end);
-    return keeps_case ? std::string(words)
-                      : text::to_lower(first.text).append(words.substr(first.text.size()));
-}
-
 /// Turns a plain English statement round: "ice floats" gives "does ice float".
 std::optional<std::string> inverted(const Sentence& statement) {
     const auto at = statement.main_verb();
@@ -31,7 +21,7 @@ std::optional<std::string> inverted(const Sentence& statement) {
         return std::nullopt;
     }
     const text::Token& verb = statement.tokens[*at];
-    const std::string subject = opening_words(statement, *at);
+    const std::string subject = statement.inner_text_of(0, *at);
     const std::string rest = statement.text.substr(verb.end);
     if (verb.lemma == "be" || verb.tag == "MD" || verb.part == text::Part::auxiliary) {
         return std::format("{} {}{}", verb.text, subject, rest);
@@ -47,7 +37,7 @@ std::optional<std::string> why_question(const Sentence& answer) {
     static const Pattern vietnamese(
         R"(^([^,;:"]+?),? (?:là do|là vì|bởi vì|(?<=, )do(?! đó)|(?<!thay )vì(?! vậy| thế)) )");
     static const Pattern tangled(
-        R"(\b(?:and|or|but|is (?:so|partly|mainly|simply|largely)|partly|part|mainly|simply|not|cannot|\w+ly$|that|which|if|when|nếu|khi|và)\b|n['’]t)");
+        R"(\b(?:and|or|but|is (?:so|partly|mainly|simply|largely)|partly|part|mainly|simply|not|cannot|\w+ly$|that|which|if|when|nếu|khi|và|còn|cũng)\b|n['’]t)");
     const auto match = (answer.is_english() ? english : vietnamese).find(answer.text);
     if (!match || tangled.found_in(match->groups[1]) || answer.idiom().attribution.found_in(answer.text)) {
         return std::nullopt;
@@ -59,9 +49,33 @@ std::optional<std::string> why_question(const Sentence& answer) {
     if (!answer.is_english()) {
         static const Pattern formal_place("^tại ");
         return std::format("Vì sao {}?",
-                           formal_place.replace_all(opening_words(effect, effect.tokens.size()), "ở "));
+                           formal_place.replace_all(effect.inner_text_of(0, effect.tokens.size()), "ở "));
     }
     return inverted(effect).transform([](const std::string& words) { return std::format("Why {}?", words); });
+}
+
+std::optional<std::string> title_question(const Brief& brief) {
+    static const Pattern asking(
+        R"(^(?:(why|how) (?!to\b|i\b|we\b)|vì sao |tại sao )([^:?.!]+)$|^[^:?.!]+\?$)");
+    static const Pattern capital(R"((?-i)(?<= )\p{Lu}\p{Ll}*\b)");
+    // A word keeps its capital only if the prose gives it one in mid-sentence.
+    std::string title = brief.title;
+    for (const Pattern::Match& word : capital.find_all(brief.title) | std::views::reverse) {
+        const std::string inner = std::format(" {}", word.groups[0]);
+        if (std::ranges::none_of(brief.facts, [&](const Fact& fact) { return fact.quote.contains(inner); })) {
+            title.replace(word.begin, word.end - word.begin, text::to_lower(word.groups[0]));
+        }
+    }
+    const auto match = asking.find(title);
+    const Sentence asked(text::capitalised(title), brief.language);
+    if (!match || asked.words > max_question_words || asked.words < 3 || backward_reference(asked))
+        return std::nullopt;
+    if (asked.is_question()) return asked.text;
+    static const Pattern turned(R"(^(?:is|are|was|were|do|does|did|can)\b)");
+    if (!asked.is_english() || turned.found_in(match->groups[2])) return asked.text + "?";
+    return inverted({std::string(match->groups[2]), brief.language}).transform([&](const std::string& words) {
+        return text::capitalised(std::format("{} {}?", match->groups[1], words));
+    });
 }
 
 std::string what_question(const Sentence& definition) {
@@ -72,7 +86,7 @@ std::string what_question(const Sentence& definition) {
                          definition.language);
     if (!definition.is_english()) return named.text + " là gì?";
     const std::string_view verb = match && !match->groups[2].empty() ? match->groups[2] : "is";
-    return std::format("What {} {}?", verb, opening_words(named, named.tokens.size()));
+    return std::format("What {} {}?", verb, named.inner_text_of(0, named.tokens.size()));
 }
 
 }  // namespace rw::script

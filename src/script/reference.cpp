@@ -122,12 +122,24 @@ std::optional<std::string> sole_antecedent(const Sentence& previous, Referent re
                                                           previous.tokens[phrase.end].part == Part::adverb);
         if (phrase.begin == start && reaches_verb &&
             !indefinite.contains(text::to_lower(previous.tokens[start].text))) {
-            subject = previous.text_of(phrase.begin, phrase.end);
+            subject = previous.inner_text_of(phrase.begin, phrase.end);
         } else if ((!defines_subject || phrase.begin <= *verb) && !is_no_rival(previous, phrase, *verb)) {
             return std::nullopt;
         }
     }
     return subject;
+}
+
+/// Vietnamese marks only a plural, so only "chúng" can be traced: to a subject that is the one plural before
+/// it.
+std::optional<Sentence> with_plural_restored(const Sentence& sentence, const Sentence& previous) {
+    static const Pattern pronoun(R"(^chúng(?! ta| tôi| mình)( .*))");
+    static const Pattern subject(
+        R"(^((?:các|những)(?: \w+){1,4}?) (?:đã|đang|sẽ|đều|thường|rất|là|có thể|nên|được|bị) (?!.*\b(?:các|những|nhiều|một số|vài|và)\b))");
+    const auto rest = pronoun.find(sentence.text);
+    const auto named = rest ? subject.find(previous.text) : std::nullopt;
+    if (!named) return std::nullopt;
+    return Sentence(std::string(named->groups[1]).append(rest->groups[1]), sentence.language);
 }
 
 }  // namespace
@@ -155,19 +167,32 @@ Sentence without_links(const Sentence& sentence) {
 
 std::optional<Sentence> with_subject_restored(const Sentence& sentence, const Sentence& previous,
                                               bool previous_opens_source) {
-    if (!sentence.is_english() || sentence.tokens.size() < 3 || is_empty_subject(sentence, 0)) {
+    if (!sentence.is_english()) return with_plural_restored(sentence, previous);
+    const auto verb = sentence.main_verb();
+    if (!verb || sentence.tokens.size() < 3) return std::nullopt;
+    // The pronoun may follow an opening phrase that offers no noun of its own: "In 1937 he", "But it".
+    const auto head = std::span(sentence.tokens).first(*verb);
+    const auto pronoun = std::ranges::find_if(
+        head, [](const Token& token) { return is_noun(token) || referent_of(token) != Referent::none; });
+    if (pronoun == head.end() || is_noun(*pronoun)) return std::nullopt;
+    static const Pattern cleft(
+        R"(^it (?:is|was|has been|seems|took|takes)\b.* (?:that|who|to|when|until)\b|^\w+['’])");
+    const Referent referent = referent_of(*pronoun);
+    if (is_empty_subject(sentence, pronoun - head.begin()) ||
+        cleft.found_in(sentence.text.substr(pronoun->begin)) ||
+        std::ranges::any_of(head.begin(), pronoun, &Token::is_finite_verb) ||
+        (pronoun != head.begin() &&
+         (pronoun->tag != "PRP" || head.end() - pronoun > 2 || (pronoun - 1)->part == Part::preposition))) {
         return std::nullopt;
     }
-    const Token& pronoun = sentence.tokens.front();
-    const Referent referent = referent_of(pronoun);
-    static const Pattern cleft(R"(^it (?:is|was|has been)\b.* (?:that|who|to|when|until)\b|^\w+['’])");
-    if (referent == Referent::none || cleft.found_in(sentence.text)) return std::nullopt;
     auto subject = sole_antecedent(previous, referent, previous_opens_source);
     if (!subject) return std::nullopt;
-    if (pronoun.tag == "PRP$") {
+    if (pronoun->tag == "PRP$") {
         *subject += subject->ends_with('s') && referent == Referent::things ? "'" : "'s";
     }
-    return Sentence(as_sentence(*subject + sentence.text.substr(pronoun.end)), sentence.language);
+    return Sentence(
+        as_sentence(sentence.text.substr(0, pronoun->begin) + *subject + sentence.text.substr(pronoun->end)),
+        sentence.language);
 }
 
 Terms taken_as_known(const Sentence& sentence) {

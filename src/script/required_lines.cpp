@@ -22,6 +22,15 @@ std::string comparable(std::string_view words, std::string_view language) {
     return keys;
 }
 
+/// A required line as a script holds it: without what cannot be said, such as an emoji or markup.
+std::string line_at(const char* key, const Config& config) {
+    std::string words;
+    for (const ScriptSentence& sentence : parse_script(config.text(key), "").sentences) {
+        words.append(words.empty() ? "" : " ").append(sentence.text);
+    }
+    return words;
+}
+
 bool says(const Script& script, std::string_view line) {
     std::string spoken;
     for (const ScriptSentence& sentence : script.sentences) spoken.append(sentence.text).append(" ");
@@ -32,7 +41,7 @@ bool says(const Script& script, std::string_view line) {
 
 Script without_required_lines(Script script, const Config& config) {
     for (const char* key : required_keys) {
-        const std::string line = comparable(config.text(key), script.language);
+        const std::string line = comparable(line_at(key, config), script.language);
         std::erase_if(script.sentences, [&](const ScriptSentence& sentence) {
             return sentence.facts.empty() && line.contains(comparable(sentence.text, script.language));
         });
@@ -43,8 +52,8 @@ Script without_required_lines(Script script, const Config& config) {
 std::string required_markdown(const Config& config, const Script& script) {
     std::string markdown;
     for (const char* key : required_keys) {
-        if (!says(script, config.text(key))) {
-            markdown += "\n" + escape_markdown(as_sentence(config.text(key))) + "\n";
+        if (const std::string line = line_at(key, config); !says(script, line)) {
+            markdown += "\n" + escape_markdown(as_sentence(line)) + "\n";
         }
     }
     return markdown;
@@ -60,7 +69,7 @@ std::string add_required_lines(std::string_view markdown, const Config& config) 
 Verdict check_required_lines(const Script& script, const Config& config) {
     bool is_any_required = false;
     for (const char* key : required_keys) {
-        const std::string& line = config.text(key);
+        const std::string line = line_at(key, config);
         is_any_required = is_any_required || !line.empty();
         if (!says(script, line)) {
             return Verdict::fail(std::format("the script must say {}: \"{}\"", key, line));

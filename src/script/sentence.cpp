@@ -40,6 +40,15 @@ std::string_view Sentence::text_of(std::size_t begin, std::size_t end) const {
     return std::string_view(text).substr(tokens[begin].begin, tokens[end - 1].end - tokens[begin].begin);
 }
 
+std::string Sentence::inner_text_of(std::size_t begin, std::size_t end) const {
+    const text::Token& first = tokens[begin];
+    const bool keeps_case =
+        first.part == Part::proper_noun || text::to_lower(first.text.substr(1)) != first.text.substr(1);
+    const std::string_view written = text_of(begin, end);
+    return keeps_case ? std::string(written)
+                      : text::to_lower(first.text).append(written.substr(first.text.size()));
+}
+
 std::optional<std::size_t> Sentence::main_verb() const {
     bool in_subclause = false;
     for (std::size_t i = 0; i < tokens.size(); ++i) {

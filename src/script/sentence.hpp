@@ -32,6 +32,8 @@ struct Sentence {
     bool is_question() const;
     /// The text of tokens `begin` up to but not including `end`.
     std::string_view text_of(std::size_t begin, std::size_t end) const;
+    /// The same as it would stand inside another sentence, without an opening capital.
+    std::string inner_text_of(std::size_t begin, std::size_t end) const;
 
     /// The index of the finite verb that belongs to no subordinate clause.
     std::optional<std::size_t> main_verb() const;

@@ -10,11 +10,11 @@ namespace {
 constexpr std::size_t slots = 72;
 /// The slots reach this far past the time to fill.
 constexpr double overrun = 1.2;
-constexpr double unknown_term_cost = 0.9;
+constexpr double unknown_term_cost = 1.8;
 /// Paid for each second said and taken back at the end, so that within a slot the fuller thread wins.
 constexpr double fill_reward = 0.2;
 /// A jump as bad as this is tried only between lines that are near, which keeps long sources quick.
-constexpr double hopeless_transition = -1.3;
+constexpr double hopeless_transition = -1.6;
 constexpr std::size_t near_lines = 40;
 constexpr double unreached = -std::numeric_limits<double>::infinity();
 
@@ -49,7 +49,7 @@ public:
             }
             for (std::size_t from = is_past_answer ? *search_.answer : 0; from < to; ++from) {
                 const double transition = search_.transition(from, to);
-                if (!may_follow(from, to) ||
+                if (!may_follow(from, to) || (is_past_answer && !is_in_sequence(from, to)) ||
                     (transition < hopeless_transition && to > from + near_lines && to != search_.answer)) {
                     continue;
                 }
@@ -114,7 +114,7 @@ private:
         const TermBits& known = state == nullptr ? search_.known : state->known;
         // After a jump there is no context to guess from.
         const double cost =
-            state != nullptr && is_in_sequence(state->line, line) ? unknown_term_cost / 2 : unknown_term_cost;
+            state != nullptr && is_in_sequence(state->line, line) ? unknown_term_cost / 4 : unknown_term_cost;
         return {.score = best_case(state, line, transition) -
                          cost * static_cast<double>((step.assumes & ~known).count()),
                 .seconds = seconds_after(state, line),

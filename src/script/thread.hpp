@@ -33,7 +33,8 @@ struct Search {
     std::span<const float> transitions;
     /// The lines said first, from anywhere in the source. May be empty.
     std::vector<std::size_t> opening;
-    /// When a question opens instead: the line that has to be said, and what starting on each is worth.
+    /// When a question opens instead: the line that answers it, after which only its own passage may go on,
+    /// and what starting on each line is worth.
     std::optional<std::size_t> answer;
     std::function<double(std::size_t first)> after_question;
     TermBits known;

@@ -171,7 +171,10 @@ private:
                 phrase->groups[phrase->groups[1].empty() ? 2 : 1]);
             return;
         }
+        static const Pattern dull(
+            R"(\b(?:boring|dull|dry|bland|flat|(?:more|not) (?:\w+ )?(?:fun|exciting|interesting|engaging|surprising)|livelier|punchier|catchier|chán|nhàm|khô khan|(?:hấp dẫn|thú vị|sinh động) hơn)\b)");
         if (read_manner(clause) || read_place(clause)) return;
+        if (add_if(Kind::livelier, dull, clause) && add_sentence(Kind::new_hook, 0)) return;
         if (const auto seconds = length_asked(clause, draft_seconds_)) {
             wishes.push_back(
                 {.kind = Kind::length, .seconds = std::clamp(*seconds, shortest_seconds, longest_seconds)});

@@ -33,6 +33,7 @@ struct Wish {
         drop,
         focus,
         simpler,
+        livelier,
         fewer_figures,
         more_figures
     };

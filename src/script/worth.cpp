@@ -46,16 +46,17 @@ double overview_share(const Line& line, const Brief& brief) {
 double arrival_cost(const Line& line) {
     const bool loses_link = line.subject_fact == nullptr && line.sentence().text != line.in_sequence.text;
     const bool is_instruction = line.sentence().main_verb() == 0 && !line.sentence().is_question();
-    return (loses_link ? 0.4 : 0) + (is_instruction ? 0.9 : 0) + (is_mid_story(line.sentence()) ? 0.5 : 0);
+    return (loses_link ? 0.4 : 0) + (is_instruction ? 0.9 : 0) +
+           (is_mid_story(line.sentence()) && !line.opens_paragraph ? 1.6 : 0);
 }
 
 double worth_of_defining(const Terms& subject, const Line& definition) {
-    if (!definition.sentence().is_english()) return ease(definition);
+    if (!definition.sentence().is_english()) return ease(definition) - 0.8;
     double rarity = 0;
     for (const std::string& term : subject) {
         rarity = std::max(rarity, rare_commonness - text::word_commonness(term));
     }
-    return rarity > 0 ? 1.5 + rarity + ease(definition) : -0.8;
+    return rarity > 0 ? 1.5 + rarity + 2.5 * ease(definition) : -0.8;
 }
 
 double own_value(const Line& line, const Wishes& wishes) {
@@ -63,8 +64,8 @@ double own_value(const Line& line, const Wishes& wishes) {
     const double figures = std::min(count_figures(line.sentence()), 2);
     const bool is_sought = std::ranges::any_of(std::array{Kind::focus, Kind::open_on, Kind::end_on},
                                                [&](Kind kind) { return wishes.names(kind, line); });
-    return ease(line) + 0.7 * interest(line.sentence()) + (is_sought ? 3.5 : 0) -
-           (is_definition(line.sentence()) ? 0.3 : 0) +
+    return ease(line) + (wishes.has(Kind::livelier) ? 2.5 : 0.7) * interest(line.sentence()) +
+           (is_sought ? 3.5 : 0) - (is_definition(line.sentence()) ? 0.3 : 0) +
            (wishes.has(Kind::simpler) ? 2 * ease(line) - 0.12 * std::max(0.0, line.sentence().words - 12)
                                       : 0) +
            (wishes.has(Kind::fewer_figures) ? -2 * figures : 0) +

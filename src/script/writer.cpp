@@ -66,6 +66,9 @@ Reply reply_to(const Wish& wish, const Draft& draft, const Script& script, const
         case Kind::simpler:
             return {change_in([](const Sentence& sentence) { return sentence.words; }) < 0,
                     "chose shorter, plainer sentences", "find simpler sentences in the source"};
+        case Kind::livelier:
+            return {change_in(interest) > 0, "favoured more surprising facts",
+                    "find livelier facts in the source"};
         case Kind::fewer_figures:
             return {change_in(count_figures) < 0, "used fewer numbers", "use fewer numbers"};
         case Kind::more_figures:
@@ -95,7 +98,7 @@ std::string account_of(const Rejection& rejection, const Draft& draft, const Scr
         account = std::format(
             "The built-in writer cannot act on \"{}\". It understands shorter, longer, a number of seconds, "
             "another hook or "
-            "ending, drop X, focus on X, simpler, and fewer or more numbers. ",
+            "ending, start with X, drop X, focus on X, simpler, livelier, and fewer or more numbers. ",
             rejection.feedback.reason);
     }
     return account + (is_same ? "The source allows no other draft; edit script.md to change the words."

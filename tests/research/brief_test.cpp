@@ -21,7 +21,7 @@ protected:
         .author = "",
         .language = "en",
         .origin = "rivers.md",
-        .paragraphs = {{"", "A river carries sand. It drops the sand at sea. Yes! A delta grows there."},
+        .paragraphs = {{"", "A river carries sand. It drops the sand at sea. 1, 2, 3! A delta grows there."},
                        {"Floods", "A flood feeds the fields. A river carries sand.", true}}};
 
     long facts_about(const Brief& brief, std::string_view word) {
@@ -44,8 +44,13 @@ TEST_F(Research, GatesCatchAnAlteredQuoteAndAThinBrief) {
     Brief brief = build_brief(document, {}, config, observer);
     brief.facts[1].quote = "It drops the gold at sea.";
     EXPECT_TRUE(fails_with(check_quotes(brief, document), "f2"));
-    brief.facts.resize(1);
+    brief.facts.clear();
     EXPECT_TRUE(fails_with(check_enough_facts(brief, config), "too few"));
+}
+
+TEST_F(Research, AShortRetortIsKeptEachTime) {
+    document.paragraphs = {{"", "Bulls hate red. They don't."}, {"", "Bats fly blind. They don't."}};
+    EXPECT_EQ(build_brief(document, {}, config, observer).facts.size(), 4);
 }
 
 TEST_F(Research, ARequestAddsFactsThatALongSourceLeftOut) {

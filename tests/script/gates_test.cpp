@@ -35,7 +35,7 @@ TEST_F(Gates, RequiredLinesAreCheckedAndAddedOnce) {
     EXPECT_TRUE(fails_with(check_required_lines(parse("Ice floats. See you soon!"), config), "disclaimer"));
 
     const std::string added = add_required_lines("Halley saw the comet in 1682. <!-- f1 -->", config);
-    EXPECT_EQ(texts_of(parse(added)), (Strings{"Halley saw the comet in 1682.", "This is *not* advice.",
+    EXPECT_EQ(texts_of(parse(added)), (Strings{"Halley saw the comet in 1682.", "This is not advice.",
                                                "Ask a doctor.", "See you soon!"}));
     EXPECT_EQ(add_required_lines(added, config), added);
     EXPECT_TRUE(passes(check_required_lines(parse(added), config)));
@@ -89,6 +89,22 @@ TEST_F(Gates, Claims) {
 TEST_F(Gates, UnsupportedSentencesNeedNoCitations) {
     EXPECT_EQ(unsupported_sentences(parse("A comet does not burn. Comets bring bad luck."), brief, config),
               Strings{"Comets bring bad luck."});
+}
+
+TEST_F(Gates, OneChangedWordLeavesASentenceUnsupported) {
+    brief = brief_of("Ice", {"Almost every other solid sinks in its own liquid, but ice floats."});
+    EXPECT_EQ(unsupported_sentences(
+                  parse("Almost every other solid sinks in its own liquid, but ice swims. <!-- f1 -->"),
+                  brief, config)
+                  .size(),
+              1);
+}
+
+TEST_F(Gates, ARequiredLineMayHoldWhatCannotBeSaid) {
+    config.set("script.sign_off", "Follow for *more* 🎉");
+    const Script script = parse(add_required_lines("A comet does not burn.", config));
+    EXPECT_EQ(script.sentences.back().text, "Follow for more.");
+    EXPECT_FALSE(check_required_lines(script, config).failed());
 }
 
 }  // namespace

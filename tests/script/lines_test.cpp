@@ -76,6 +76,42 @@ TEST(Editing, AMythIsNeverSaidWithoutItsRebuttal) {
     EXPECT_TRUE(keep_only(lines, {true, false}).empty());
 }
 
+TEST(Editing, ASentenceKeepsWhatTakesItBackOrTurnsIt) {
+    for (const char* paragraph : {"A goldfish has no memory. At least, that is what people say.",
+                                  "Myth: Bats are blind. Fact: Every bat can see.",
+                                  "Ben saves twice as much. Yet Anna ends up richer.",
+                                  "Sugar makes children wild. Trials found no evidence for this."}) {
+        const Brief brief = brief_of("", {paragraph});
+        const std::vector<Line> lines = lines_of(brief, 30, 60);
+        ASSERT_EQ(lines.size(), 2) << paragraph;
+        EXPECT_TRUE(keep_only(lines, {true, false}).empty()) << paragraph;
+    }
+}
+
+TEST(Editing, WhatIsToldWithinABeliefOrAFormerTimeCannotLeaveIt) {
+    EXPECT_EQ(
+        said("Doctors believed that bad air spread cholera. Sweet smells kept the disease away.").back(),
+        "<Sweet smells kept the disease away.");
+    EXPECT_EQ(said("Before the railway, goods went by barge. A letter took a week to arrive.").back(),
+              "<A letter took a week to arrive.");
+}
+
+TEST(Editing, RestoresASubjectAfterAnOpeningWordAndInVietnamese) {
+    EXPECT_EQ(said("The cheetah is a sprinter. But it tires within a minute.").back(),
+              "The cheetah tires within a minute.");
+    EXPECT_EQ(said("Các loài dơi thường săn mồi ban đêm. Chúng định vị bằng tiếng vọng.", "vi").back(),
+              "Các loài dơi định vị bằng tiếng vọng.");
+}
+
+TEST(Questions, ComeFromATitleThatAsksOne) {
+    const auto asked = [](const std::string& title) {
+        return title_question(brief_of(title, {"Dust covers Mars."}));
+    };
+    EXPECT_EQ(asked("Why Is Mars Red?"), "Why is Mars red?");
+    EXPECT_EQ(asked("How Vaccines Work"), "How do vaccines work?");
+    EXPECT_EQ(asked("How to bake bread"), std::nullopt);
+}
+
 TEST(Questions, AskWhatTheSentenceAnswers) {
     EXPECT_EQ(why_question({"Ice floats because it is light.", "en"}), "Why does ice float?");
     EXPECT_EQ(why_question({"The sky is blue because air scatters light.", "en"}), "Why is the sky blue?");

@@ -144,6 +144,11 @@ TEST_F(Writer, LeavesOutTheSentenceThatAGateNames) {
     EXPECT_FALSE(markdown.contains(sentence));
 }
 
+TEST_F(Writer, AnswersBoredomWithAnotherOpening) {
+    const std::string hook = write().sentences.front().text;
+    EXPECT_NE(reject("Too boring").sentences.front().text, hook);
+}
+
 TEST_F(Writer, SaysPlainlyWhatItCannotDo) {
     reject("Make it rhyme");
     EXPECT_TRUE(contains(observer.notes.back(), "cannot act on \"Make it rhyme\""));
