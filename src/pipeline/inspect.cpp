@@ -21,7 +21,7 @@ bool has_results(const Run& run, const Stage& stage, const Workspace& workspace)
     // Files with no state behind them can be checked only where nothing but those files is needed.
     const bool stands_alone = stage.name == "compose" || stage.name == "render";
     return (found != run.state().stages.end() || stands_alone) &&
-           std::ranges::all_of(stage.writes,
+           std::ranges::any_of(stage.writes,
                                [&](const std::string& name) { return fs::exists(workspace.file(name)); });
 }
 

@@ -32,6 +32,7 @@ inline constexpr const char* vtt = "captions.vtt";
 inline constexpr const char* post = "post.txt";
 inline constexpr const char* sheet = "sheet.png";
 inline constexpr const char* report = "report.html";
+inline constexpr const char* replaced = "replaced";
 }  // namespace files
 
 /// A versioned record. Throws BadInput when it is damaged or from a later release.

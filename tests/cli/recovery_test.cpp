@@ -109,6 +109,15 @@ TEST_F(Recovery, CheckFindsDamagedFilesAndResumeReplacesThem) {
     expect_whole_run();
 }
 
+TEST_F(Recovery, AnEditedPostIsSetAsideNotLost) {
+    ASSERT_TRUE(exits(reelwright(make_short), 0));
+    ASSERT_TRUE(exits(reelwright({"resume", "run", "--set", "post.hashtags=cold"}), 0));
+    EXPECT_FALSE(has("replaced"));
+    edit("post.txt", "Ice", "My own title");
+    ASSERT_TRUE(exits(reelwright({"resume", "run"}), 0, "replaced/1-post.txt"));
+    EXPECT_TRUE(read_file(run / "replaced/1-post.txt").starts_with("My own title"));
+}
+
 TEST_F(Recovery, AnEditedPictureIsCheckedAndKept) {
     ASSERT_TRUE(exits(reelwright(make_short), 0));
     const fs::path picture =

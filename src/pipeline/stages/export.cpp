@@ -22,6 +22,17 @@ Episode read_episode(const Workspace& workspace) {
     return episode;
 }
 
+/// These files must match the video, so a person's version cannot stay; but it is not lost.
+void set_aside_if_edited(Workspace& workspace, const std::string& name) {
+    if (!is_edited(workspace.file(name), workspace.state())) return;
+    std::string kept;
+    for (int number = 1; kept.empty() || exists(workspace.file(kept)); ++number) {
+        kept = std::format("{}/{}-{}", files::replaced, number, name);
+    }
+    write_file(workspace.file(kept), read_file(workspace.file(name)));
+    workspace.observer().note(std::format("{} had been changed; that version is kept as {}.", name, kept));
+}
+
 void export_files(Workspace& workspace) {
     using render::ImageType;
     const Episode episode = read_episode(workspace);
@@ -40,9 +51,13 @@ void export_files(Workspace& workspace) {
         {files::post, [&] { return post_text(episode, workspace.config()); }},
         {files::report, [&] { return report_html(episode, workspace.state(), workspace.config()); }},
     };
+    std::map<std::filesystem::path, std::string> contents;
+    for (const auto& [name, make] : exports) contents.try_emplace(workspace.file(name));
     parallel_for(exports.size(), [&](std::size_t index) {
-        write_file(workspace.file(exports[index].first), exports[index].second());
+        contents.at(workspace.file(exports[index].first)) = exports[index].second();
     });
+    for (const auto& [name, make] : exports) set_aside_if_edited(workspace, name);
+    workspace.write_editable(contents);
 }
 
 Verdict check_images(Workspace& workspace) {
@@ -76,7 +91,8 @@ Stage export_stage() {
         .activity = "exporting",
         .reads = {files::approved, files::brief, files::words, files::plan, files::scenes, files::art,
                   files::art_manifest, files::video},
-        .writes = {files::cover, files::srt, files::vtt, files::post, files::sheet, files::report},
+        .writes = {files::cover, files::srt, files::vtt, files::post, files::sheet, files::report,
+                   files::replaced},
         .settings = {"video", "look", "post", "script"},
         .work = export_files,
         .gates = {{"images", 1, check_images},
