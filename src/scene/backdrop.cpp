@@ -170,9 +170,8 @@ constexpr std::array<NamedMotif, 12> motifs{{{"hill", hill},
                                              {"stripes", stripes}}};
 
 Motif any_of(Stage& stage, const std::vector<std::string>& names) {
-    std::vector<NamedMotif> choices;
-    for (const std::string& name : names)
-        choices.push_back(*std::ranges::find(motifs, name, &NamedMotif::name));
+    const auto listed = [&](const NamedMotif& motif) { return std::ranges::contains(names, motif.name); };
+    auto choices = motifs | std::views::filter(listed) | std::ranges::to<std::vector>();
     if (stage.sober && !std::ranges::all_of(choices, &NamedMotif::playful))
         std::erase_if(choices, std::mem_fn(&NamedMotif::playful));
     return choices[stage.pen.below(choices.size())].draw;
