@@ -130,7 +130,7 @@ private:
         shortcut(app, "--seconds", "N", "video.seconds", "The length to write for (default: 60)");
         add_language(app);
         shortcut(app, "--aspect", "W:H", "video.aspect", "9:16 (default), 16:9, 1:1 or 4:5");
-        shortcut(app, "--theme", "NAME", "video.theme", "The look (default: doodle)");
+        shortcut(app, "--theme", "NAME", "video.theme", "doodle (default), clean, dark or a theme file");
         shortcut(app, "--voice", "NAME", "voice.name",
                  "Such as af_heart (default) or en_US-ljspeech-medium (fast)");
     }

@@ -13,8 +13,9 @@ namespace {
 std::vector<script::Rejection> rejections(const Workspace& workspace) {
     std::vector<script::Rejection> all;
     for (const Rejection& rejection : workspace.state().rejections) {
-        const std::filesystem::path draft = workspace.file(rejection.draft);
-        all.push_back({{"approval", 5, rejection.reason}, exists(draft) ? read_text_file(draft) : ""});
+        const std::filesystem::path file = workspace.file(rejection.draft);
+        const std::string draft = exists(file) ? read_text_file(file) : "";
+        all.push_back({{"approval", 5, rejection.reason}, draft});
     }
     for (const auto& [feedback, draft] : std::views::zip(workspace.feedback, workspace.drafts)) {
         all.push_back({feedback, draft});
