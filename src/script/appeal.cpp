@@ -65,7 +65,7 @@ double count_jargon(const Line& line) {
 }  // namespace
 
 bool is_mid_story(const Sentence& sentence) {
-    static const Pattern setting(R"(\d{3}|\b(?:century|ago|once|first|ever|never|ancient)\b|\west\b)");
+    static const Pattern setting(R"(\d{3}|\b(?:century|ago|once|first|ever|ancient)\b|\west\b)");
     const auto verb = sentence.main_verb();
     static const text::WordList unreal("would could");
     const bool is_past =

@@ -252,9 +252,9 @@ std::vector<Step> Composer::steps_after(const Opening& opening) const {
         if (is_in_passage && wholeness_ < 1) {
             steps[i].value += (is_book ? 1.1 : 0.55) * weight_of(lines_[i]);
             steps[i].payoff += is_book ? 3 : 0.7;
-        } else if ((!opening.question.empty() && wholeness_ < 1) || (is_book && i > opening.line)) {
+        } else if ((is_book || !opening.question.empty()) && wholeness_ < 1) {
             // A question is not kept waiting for other matters, and a book's script ends where it began.
-            steps[i].value -= 1.2;
+            steps[i].value -= (i > opening.line ? 2.4 : 1.2) * std::max(1.0, weight_of(lines_[i]));
         } else if (wholeness_ < 1 && i > 0 && likeness_.cosine(opening.line, i) > hook_echo_cosine) {
             steps[i].value -= 1.5;
         }

@@ -142,10 +142,10 @@ Idiom make_idiom() {
         R"((?:is|are) (?:[\w-]+,? ){1,4}(?:that|which) )|^the (?:term|word|name)\b)";
     idiom.surprise =
         R"(\b(?:only|never|even|ever|every|nothing|nobody|no one|cannot|impossible|actually|surprising\w*|astonish\w+|remarkabl\w+|strange\w*|myster\w+|secret\w*|)"
-        R"(accident\w*|unlike|despite|the first|world['’]s|in the world|on earth|entire|(?:larg|bigg|small|old|fast|long|tall|deep|hott|cold|high|heavi|strong|rich|bright|deadli)est|)"
+        R"(accident\w*|unlike|despite|(?<=, )not(?= (?:from|by|the|in|an?) )|the first|world['’]s|in the world|on earth|entire|(?:larg|bigg|small|old|fast|long|tall|deep|hott|cold|high|heavi|strong|rich|bright|deadli)est|)"
         R"((?:m|b|tr)illions?|thousands|kill\w*|deadly|surviv\w+|explo[ds]\w+|destroy\w*|poison\w*|vanish\w*|invisible|your|you(?! will)|(?:one|all|each) of us)\b)";
     idiom.comparison =
-        R"(\b(?:as \w+ as (?:an?|the)|enough to|up to \d|as (?:many|much|little|few) as|like an?|similar to|(?!rather|other)\w+er than (?:an?|any|all|your?|the (?:whole|entire)|(?-i:[A-Z]\w+))\b))";
+        R"(\b(?:as \w+ as (?:an?|the)|enough to|so \w+ that|up to \d|as (?:many|much|little|few) as|like an?|similar to|(?!rather|other)\w+er than (?:an?|any|all|your?|the (?:whole|entire)|(?-i:[A-Z]\w+))\b))";
     idiom.ratio =
         R"(\b(?:times (?:as|more|less|the|that|\w+er)|twice (?:as|the)|half (?:of|the|as)|the (?:size|weight|length|height) of an?)\b)";
     idiom.contrast = R"(\b(?:but|yet|although|though|instead|whereas|however)\b)";

@@ -65,7 +65,8 @@ Idiom make_idiom() {
     idiom.surprise =
         R"(\b(?:chỉ(?! ra| định| cho| số)|duy nhất|không bao giờ|không thể|chưa thể|thậm chí|ngay cả|không hề|không có bất (?:cứ|kỳ)|khó tin|cực kỳ|luôn|kỳ lạ|bí ẩn|thực ra|tuyệt đối|hằng ngày|mỗi (?:ngày|giây)|đầu tiên(?= (?:trên|của|ở|tại|trong) )|(?:lớn|nhỏ|mạnh|nhanh|cao|sâu|dài|cổ|nóng|lạnh|nặng) nhất|)"
         R"(thế giới|toàn cầu|cuộc đời|triệu|tỷ(?! lệ)|hàng nghìn|chết|thiệt mạng|thương vong|nguy hiểm|hỏa hoạn|sóng thần|sống sót|động vật|vỡ tan|phá hủy|nổ|hiếm|bạn)\b|!$)";
-    idiom.comparison = R"(\b(?:lên (?:tới|đến)|thế kỷ|(?<=. )giống như|nếu không có|bằng cả)\b)";
+    idiom.comparison =
+        R"(\b(?:lên (?:tới|đến)|thế kỷ|(?<=. )giống như|nếu không có|bằng cả|đến (?:mức|nỗi))\b)";
     idiom.ratio = R"(\b(?:gấp (?:\d|đôi|ba|mười|hàng)|hơn (?:tới )?\d+ lần|một nửa))";
     idiom.contrast = R"(\b(?:nhưng|tuy|dù|mặc dù|thay vì|vẫn)\b)";
     idiom.cause = R"(\b(?:vì|do|bởi|nhờ|khiến|dẫn đến|cho phép|giúp)\b)";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <format>
+#include <ranges>
 
 #include "script/reference.hpp"
 #include "text/unicode.hpp"
