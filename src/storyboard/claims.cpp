@@ -108,8 +108,12 @@ std::optional<Phrasing> clause(const Passage& passage, Span span) {
     const bool awaits_object = passage.is(span.end - 1, Part::verb) && passage.at(span.end).text == "," &&
                                !passage.is(span.end - 1, passage.wording->whole_verbs);
     const bool is_whole = ends_clause(passage, span.end) && !awaits_object;
+    // What follows a "but" is the news.
+    const bool turns =
+        passage.at(span.begin - 1).lemma == "but" || passage.at(span.begin - 1).lemma == "nhưng";
     if (is_whole || can_stop_early(passage, span, verb))
-        return Phrasing{span, Kind::clause, (is_whole ? 6.4 : 5.8) + substance(passage, span)};
+        return Phrasing{span, Kind::clause,
+                        (is_whole ? 6.4 : 5.8) + (turns ? 0.8 : 0) + substance(passage, span)};
     if (can_trail_off(passage, span, verb))
         return Phrasing{span, Kind::opening, 4.2 + substance(passage, span)};
     return std::nullopt;

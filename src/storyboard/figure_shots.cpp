@@ -40,9 +40,9 @@ int weight_of(const Draft& draft, const Figure& figure) {
         return 0;
     // Joined to a word, as in "64-bit", it only describes something.
     const std::string& first_word = draft.passage.at(figure.digits).text;
-    if (text::has_digit(first_word) && first_word.contains('-') &&
-        text::has_letter(first_word.substr(first_word.rfind('-'))))
-        return 0;
+    const std::string number =
+        text::has_digit(first_word) ? first_word : text::in_digits(quantity, draft.passage.language);
+    if (number.contains('-') && text::has_letter(number.substr(number.rfind('-')))) return 0;
     const bool ends_mid_word = draft.passage.at(figure.end - 1).text.contains('-') &&
                                !quantity.written.ends_with(draft.passage.at(figure.end - 1).text);
     const bool only_says_when = is_duration(draft.passage, figure) &&

@@ -6,18 +6,22 @@
 namespace rw::storyboard {
 namespace {
 
-/// More would need three lines, or small type.
-constexpr std::size_t max_characters = 58;
+/// The most that a claim may take without its type getting small.
+struct Room {
+    std::size_t words;
+    std::size_t characters;
+};
 
 /// "A few" and "a third" mean something else without it.
 bool is_spare_article(const Passage& passage, std::size_t token) {
-    static const text::WordList changed_by_it("few little god");
+    static const text::WordList changed_by_it("few little only god");
     return passage.is(token, passage.wording->articles) && part_at(passage.figures, token) == nullptr &&
-           !passage.is(token + 1, changed_by_it) && !passage.is(token + 1, passage.wording->light_nouns);
+           !passage.is(token + 1, text::Part::number) && !passage.is(token + 1, changed_by_it) &&
+           !passage.is(token + 1, passage.wording->light_nouns);
 }
 
 /// Empty when the words are too many even so.
-std::string shortened(const Passage& passage, const Phrasing& phrasing) {
+std::string shortened(const Passage& passage, const Phrasing& phrasing, Room room) {
     const Wording& wording = *passage.wording;
     Span span = phrasing.span;
     if (passage.is(span.begin, wording.fillers)) ++span.begin;
@@ -25,11 +29,9 @@ std::string shortened(const Passage& passage, const Phrasing& phrasing) {
         return passage.is(token, wording.fillers) && !passage.is(token - 1, wording.negations);
     };
     const std::size_t limit =
-        (phrasing.kind == Phrasing::Kind::noun ? wording.max_headline_words : wording.max_claim_words) +
+        (phrasing.kind == Phrasing::Kind::noun ? wording.max_headline_words : room.words) +
         passage.count({span.begin + 1, span.end - 1}, is_filler);
-    if (!passage.fits(span, std::min(limit, wording.max_claim_words - 2)) &&
-        is_spare_article(passage, span.begin))
-        ++span.begin;
+    if (!passage.fits(span, limit) && is_spare_article(passage, span.begin)) ++span.begin;
     if (!passage.fits(span, limit)) return "";
     std::string kept;
     for (std::size_t token = span.begin + 1; token + 1 < span.end; ++token) {
@@ -47,14 +49,7 @@ std::size_t key_of(const Passage& passage, Span span) {
     return span.end - 1;
 }
 
-}  // namespace
-
-std::string in_sentence_case(const std::string& words) {
-    return text::any_character(words.substr(0, words.find(' ')), text::is_upper) ? words
-                                                                                 : text::capitalised(words);
-}
-
-std::optional<Headline> best_headline(const Passage& passage, Span beat, Span shown_already) {
+std::optional<Headline> best_phrase(const Passage& passage, Span beat, Span shown_already, Room room) {
     std::vector<Phrasing> phrasings = claims_in(passage, beat);
     phrasings.append_range(mentions_in(passage, beat));
     for (Phrasing& phrasing : phrasings) {
@@ -70,14 +65,29 @@ std::optional<Headline> best_headline(const Passage& passage, Span beat, Span sh
         if (span.overlaps(shown_already) || is_inside(passage.figures, span.begin) ||
             is_inside(passage.figures, span.end))
             continue;
-        const std::string words = shortened(passage, phrasing);
-        if (!text::has_letter(words) || text::count_characters(words) > max_characters) continue;
+        const std::string words = shortened(passage, phrasing, room);
+        if (!text::has_letter(words) || text::count_characters(words) > room.characters) continue;
         const bool asks =
             phrasing.kind == Phrasing::Kind::clause && part_at(passage.sentences, span.begin)->is_question;
         const char* ending = asks ? "?" : phrasing.kind == Phrasing::Kind::opening ? "…" : "";
         return Headline{phrasing, in_sentence_case(words) + ending, key_of(passage, span)};
     }
     return std::nullopt;
+}
+
+}  // namespace
+
+std::string in_sentence_case(const std::string& words) {
+    return text::any_character(words.substr(0, words.find(' ')), text::is_upper) ? words
+                                                                                 : text::capitalised(words);
+}
+
+std::optional<Headline> best_headline(const Passage& passage, Span beat, Span shown_already) {
+    return best_phrase(passage, beat, shown_already, {passage.wording->max_claim_words, 58});
+}
+
+std::optional<Headline> best_remark(const Passage& passage, Span beat) {
+    return best_phrase(passage, beat, {}, {passage.wording->max_speech_words, 76});
 }
 
 }  // namespace rw::storyboard

@@ -18,7 +18,7 @@ struct Phrasing {
 };
 
 /// No headline has more tokens than this.
-inline constexpr std::size_t max_phrasing_tokens = 13;
+inline constexpr std::size_t max_phrasing_tokens = 16;
 
 /// Whole sentences, clauses and descriptions: "Ice floats", "if ice sank", "lighter than water".
 std::vector<Phrasing> claims_in(const Passage& passage, Span beat);

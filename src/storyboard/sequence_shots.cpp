@@ -148,7 +148,13 @@ std::optional<Shot> compare_shot(const Draft& draft) {
     if (subject == nullptr && passage.at(*link - 1).tag == "JJR") subject = part_at(passage.nouns, *link - 2);
     if (subject == nullptr && *link > opening && !passage.is(*link - 1, Part::verb))
         subject = first_noun(draft, {opening, *link});
-    if (subject == nullptr || subject->begin < opening) return std::nullopt;
+    if (subject == nullptr || subject->begin < opening ||
+        !sentence.asserts({std::min(*link, subject->begin), other->end}))
+        return std::nullopt;
+    // In "people say that tea has more than coffee", it is not people who are compared.
+    if (passage.count({opening + 1, *link}, [&](std::size_t token) { return subordinates(passage, token); }) >
+        0)
+        return std::nullopt;
     // In "Cars use more fuel than trains" the cars are compared, and not the fuel.
     if (subject->end == *link && passage.at(*link).lemma != "instead" &&
         passage.at(*link - 1).lemma != "rather") {

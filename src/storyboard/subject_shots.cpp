@@ -105,6 +105,13 @@ Shot presented_shot(const Draft& draft, std::vector<Thing> props) {
     const bool is_unpictured = std::ranges::all_of(props, &std::string::empty, &Thing::picture);
     if (!draft.headline) {
         if (returning && is_unpictured) props.insert(props.begin(), *returning);
+        if (const auto remark = best_remark(draft.passage, draft.beat)) {
+            drop_repeated_labels(props, remark);
+            std::erase_if(props,
+                          [](const Thing& thing) { return thing.picture.empty() && thing.label.empty(); });
+            keep_surest(props, 2);
+            return speaking_shot(draft, narrating_mood(draft), draft.headline_text(*remark), props);
+        }
         return pictured_shot(draft, {.picture = draft.character(narrating_mood(draft))}, props);
     }
     if (returning && is_unpictured && draft.staleness(*returning) == 0 &&
@@ -241,7 +248,9 @@ Shot subject_shot(const Draft& draft) {
     const bool is_repeat = subject.picture == draft.recent.heroes[0];
     const bool needs_change = draft.recent.layouts[0] == "subject" &&
                               (draft.recent.layouts[1] == "subject" || draft.staleness(subject) > 0);
-    const bool yields_to_words = draft.headline && (!is_sure(subject) || needs_change);
+    const bool has_words = draft.headline || best_remark(draft.passage, draft.beat);
+    const bool yields_to_words =
+        has_words && (!is_sure(subject) || needs_change || (!draft.headline && shown.size() < 2));
     if (subject.picture.empty() || is_repeat || yields_to_words)
         return presented_shot(draft, std::move(shown));
     return pictured_shot(draft, subject, props);

@@ -20,6 +20,8 @@ Span date_around(const Draft& draft, const Figure& year) {
     } else if (passage.is(date.begin - 1, draft.wording.date_words)) {
         date.begin -= is_day(date.begin - 2) ? 2 : 1;
     }
+    // "Until May 2007".
+    if (date.begin < year.begin && passage.is(date.begin - 1, draft.wording.date_words)) --date.begin;
     const bool is_era = passage.is(date.end, draft.wording.date_words) &&
                         !text::any_character(passage.at(date.end).text, text::is_lower);
     if (is_era && date.end < draft.beat.end) ++date.end;
@@ -34,7 +36,7 @@ std::optional<Shot> timeline_shot(const Draft& draft) {
     for (const Figure& figure : within(passage.figures, draft.beat)) {
         const bool is_later = years.empty() || figure.quantity.value > years.back()->quantity.value;
         if (figure.quantity.kind == Kind::year && is_later && years.size() < 4 &&
-            !passage.is_denied(figure.begin) && passage.fits(date_around(draft, figure), 4)) {
+            !passage.is_denied(figure.begin) && passage.fits(date_around(draft, figure), 5)) {
             years.push_back(&figure);
         }
     }

@@ -98,7 +98,7 @@ Wording vietnamese() {
             phrases("làm,khiến,cho,giúp,gọi,coi,xem,biến,cho phép,đưa,đặt,làm cho,chia,so sánh,có"),
         .fillers = phrases("cũng"),
         .light_nouns =
-            phrases("điều,việc,cách,loại,số,phần,ví dụ,lúc,khi,trường hợp,sự,cái,thứ,lần,năm,ngày,mức,"
+            phrases("v.v.,điều,việc,cách,loại,số,phần,ví dụ,lúc,khi,trường hợp,sự,cái,thứ,lần,năm,ngày,mức,"
                     "kết quả,lý do,dạng,nơi,phía,bên,vấn đề,thực tế,người "
                     "ta,lượng,hình,mục,người,trận,con,chiếc,cơn,cuộc,vụ"),
         .superlatives = phrases("nhất,đầu tiên,duy nhất,cuối cùng"),

@@ -116,6 +116,8 @@ TEST(Shots, AProcessRunsFromCauseToEffect) {
 TEST(Shots, AComparisonShowsWhatIsCompared) {
     EXPECT_EQ(each(content_for("Cars burn more fuel than trains do.", "compare")["items"], "label"),
               Strings({"cars", "trains"}));
+    EXPECT_NE(beat_for("Many people believe that tea has more caffeine than coffee.").scene["template"],
+              "compare");
 }
 
 TEST(Shots, AQuoteNamesItsSpeakerAndAQuestionGetsACharacter) {
