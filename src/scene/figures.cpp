@@ -214,7 +214,7 @@ void add_picture(Stage& stage, const Item& item, const Box& disc, const FigureSt
 }
 
 Figure add_figure(Stage& stage, const Item& item, const Box& cell, const FigureStyle& style) {
-    const int arrival = stage.arrival(item.cue, item.element);
+    const int arrival = stage.arrival(item.cue, item.element, !style.leads);
     const Box narrowed = box_around(cell.centre(), cell.width() * style.clear_share, cell.height());
     if (item.picture.empty()) return add_note(stage, item, narrowed, style, arrival);
 

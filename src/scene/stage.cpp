@@ -95,13 +95,14 @@ std::optional<int> Stage::spoken(const std::string& cue, const std::string& elem
     return std::clamp(*frame - frames_in(lead_seconds), 0, latest(1.0));
 }
 
-int Stage::arrival(const std::string& cue, const std::string& element) {
+int Stage::arrival(const std::string& cue, const std::string& element, bool is_prop) {
     const int frame = spoken(cue, element).value_or(0);
-    return complete_from_start || frame <= hurried_until ? opening() : std::max(frame, opening());
+    return (complete_from_start && !is_prop) || frame <= hurried_until ? opening()
+                                                                       : std::max(frame, opening());
 }
 
 int Stage::after(int frame, double seconds) const {
-    if (complete_from_start) return opening();
+    if (complete_from_start && frame <= opening()) return opening();
     return std::max(frame,
                     std::min(std::max(frame, shot.transition.frames) + frames_in(seconds), latest(0.6)));
 }

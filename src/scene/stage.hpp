@@ -63,7 +63,7 @@ public:
     std::vector<Flaw> flaws;
     /// For grave subjects: muted colours, and nothing that sparkles.
     bool sober = false;
-    /// Every part is in place at frame 0, and cues only draw the eye to them.
+    /// Every part but the props is in place at frame 0, and cues only draw the eye to them.
     bool complete_from_start = false;
     /// Parts cued up to this frame come at the start instead.
     int hurried_until = 0;
@@ -88,7 +88,7 @@ public:
     /// When a cue's word is said, or earlier if the shot would end before the part was seen.
     /// A cue that names no spoken word is a flaw.
     std::optional<int> spoken(const std::string& cue, const std::string& element);
-    int arrival(const std::string& cue, const std::string& element);
+    int arrival(const std::string& cue, const std::string& element, bool is_prop = false);
     /// Whether a part that arrives then needs its place held.
     bool waits_for(int arrival) const { return arrival > opening() + frames_in(0.3); }
     /// A little after `frame` and the transition, but in time to be seen.

@@ -254,11 +254,12 @@ TEST(Templates, APartCuedOnTheLastWordIsStillSeen) {
     EXPECT_EQ(pose_at(*visible(shot.layers, frame, Role::picture).at(0), frame)->scale, 1);
 }
 
-TEST(Templates, TheHookIsCompleteAtFrameZero) {
+TEST(Templates, TheHookIsAPictureAtFrameZeroAndItsPropsFollow) {
     const Shot shot =
         shot_of(R"({"template": "hook", "content": {"headline": {"text": "Ships float", "on": "water"},
         "subject": {"picture": "ship", "on": "fresh"}, "props": [{"picture": "droplet", "on": "water"}]}})");
-    ASSERT_EQ(visible(shot.layers, 0, Role::picture).size(), 2);
+    ASSERT_EQ(visible(shot.layers, 0, Role::picture).size(), 1);
+    EXPECT_EQ(visible(shot.layers, shot.frames - 1, Role::picture).size(), 2);
     EXPECT_EQ(pose_at(*visible(shot.layers, 0, Role::headline).at(0), 0)->scale, 1);
 }
 
