@@ -11,7 +11,7 @@
 namespace rw::storyboard {
 namespace {
 
-constexpr std::size_t max_title_characters = 72;
+constexpr std::size_t max_title_characters = 44;
 constexpr std::size_t max_title_word_characters = 24;
 
 /// A title's capitals do not tell names from nouns, so the script's own words decide what it names.
@@ -80,9 +80,7 @@ std::string title_as_headline(const std::string& title, const Passage& passage) 
         const auto is_long = [](std::string_view word) {
             return text::count_characters(word) > max_title_word_characters;
         };
-        if (words.size() <= (candidate.ends_with('?') ? passage.wording->max_speech_words
-                                                      : passage.wording->max_claim_words) &&
-            std::ranges::none_of(words, is_long) &&
+        if (words.size() <= passage.wording->max_headline_words && std::ranges::none_of(words, is_long) &&
             text::count_characters(candidate) <= max_title_characters) {
             return text::capitalised(candidate);
         }

@@ -110,7 +110,7 @@ Span label_after(const Draft& draft, const Figure& figure) {
         while (label.end < draft.beat.end && passage.at(label.end).text != "," &&
                !ends_clause(passage, label.end))
             ++label.end;
-        return passage.fits(label, draft.wording.max_claim_words) ? label : Span{};
+        return passage.fits(label, draft.wording.max_lead_words + 2) ? label : Span{};
     }
     const bool is_fate = !label.empty() && passage.at(label.end).is_finite_verb &&
                          passage.is(label.end, draft.wording.whole_verbs);
@@ -132,7 +132,7 @@ std::size_t main_verb(const Passage& passage, Span clause) {
 /// ellipsis between them. Empty when the words before the figure are no such clause.
 std::string clause_before(const Draft& draft, const Figure& figure) {
     const Passage& passage = draft.passage;
-    const std::size_t most = draft.wording.max_claim_words + 1;
+    const std::size_t most = draft.wording.max_lead_words;
     const auto start = subject_before(passage, figure.digits);
     if (!start) return "";
     Span clause{*start, figure.digits};
@@ -145,7 +145,7 @@ std::string clause_before(const Draft& draft, const Figure& figure) {
     if (!passage.fits(clause, most) && passage.is(clause.begin, draft.wording.articles)) ++clause.begin;
     if (passage.fits(clause, most)) return in_sentence_case(passage.text_of(clause));
 
-    Span subject{clause.begin, clause.begin + 1};
+    Span subject{*start, *start + 1};
     while (subject.end < verb &&
            (!passage.is(subject.end, Part::preposition) || passage.is(subject.end, draft.wording.of)))
         ++subject.end;
@@ -163,7 +163,7 @@ Span claim_after(const Draft& draft, const Figure& figure) {
            !ends_clause(passage, claim.end))
         ++claim.end;
     const bool is_whole = ends_clause(passage, claim.end) && first_verb(passage, claim) < claim.end;
-    return is_whole && passage.fits(claim, draft.wording.max_claim_words + 2) ? claim : Span{};
+    return is_whole && passage.fits(claim, draft.wording.max_lead_words + 2) ? claim : Span{};
 }
 
 /// Whether the figure is still true without the words around it: not after "all but" or "they think".
@@ -192,7 +192,7 @@ std::string picture_for(const Draft& draft, const Figure& figure, Span label) {
             return thing.picture;
     }
     const auto returning = draft.returning_thing();
-    if (returning && draft.staleness(*returning) == 0) return returning->picture;
+    if (returning && others.empty() && draft.staleness(*returning) == 0) return returning->picture;
     const std::string pointing = draft.character(catalogue::Mood::pointing);
     return pointing != draft.recent.heroes[0] ? pointing : draft.character(catalogue::Mood::surprised);
 }

@@ -6,12 +6,6 @@
 namespace rw::storyboard {
 namespace {
 
-/// The most that a claim may take without its type getting small.
-struct Room {
-    std::size_t words;
-    std::size_t characters;
-};
-
 /// "A few" and "a third" mean something else without it.
 bool is_spare_article(const Passage& passage, std::size_t token) {
     static const text::WordList changed_by_it("few little only god");
@@ -21,16 +15,13 @@ bool is_spare_article(const Passage& passage, std::size_t token) {
 }
 
 /// Empty when the words are too many even so.
-std::string shortened(const Passage& passage, const Phrasing& phrasing, Room room) {
+std::string shortened(const Passage& passage, Span span, std::size_t max_words) {
     const Wording& wording = *passage.wording;
-    Span span = phrasing.span;
     if (passage.is(span.begin, wording.fillers)) ++span.begin;
     const auto is_filler = [&](std::size_t token) {
         return passage.is(token, wording.fillers) && !passage.is(token - 1, wording.negations);
     };
-    const std::size_t limit =
-        (phrasing.kind == Phrasing::Kind::noun ? wording.max_headline_words : room.words) +
-        passage.count({span.begin + 1, span.end - 1}, is_filler);
+    const std::size_t limit = max_words + passage.count({span.begin + 1, span.end - 1}, is_filler);
     if (!passage.fits(span, limit) && is_spare_article(passage, span.begin)) ++span.begin;
     if (!passage.fits(span, limit)) return "";
     std::string kept;
@@ -49,15 +40,11 @@ std::size_t key_of(const Passage& passage, Span span) {
     return span.end - 1;
 }
 
-std::optional<Headline> best_phrase(const Passage& passage, Span beat, Span shown_already, Room room) {
-    std::vector<Phrasing> phrasings = claims_in(passage, beat);
-    phrasings.append_range(mentions_in(passage, beat));
+std::optional<Headline> best_phrase(const Passage& passage, std::vector<Phrasing> phrasings,
+                                    Span shown_already, std::size_t max_words) {
     for (Phrasing& phrasing : phrasings) {
-        const auto words_over = [&](std::size_t most) {
-            return std::max(passage.word_count(phrasing.span), most) - most;
-        };
-        phrasing.score -= 0.3 * words_over(passage.wording->max_headline_words) +
-                          words_over(passage.wording->max_claim_words - 2);
+        const std::size_t brief = passage.wording->max_headline_words;
+        phrasing.score -= 0.5 * (std::max(passage.word_count(phrasing.span), brief) - brief);
     }
     std::ranges::stable_sort(phrasings, std::greater{}, &Phrasing::score);
     for (const Phrasing& phrasing : phrasings) {
@@ -65,8 +52,8 @@ std::optional<Headline> best_phrase(const Passage& passage, Span beat, Span show
         if (span.overlaps(shown_already) || is_inside(passage.figures, span.begin) ||
             is_inside(passage.figures, span.end))
             continue;
-        const std::string words = shortened(passage, phrasing, room);
-        if (!text::has_letter(words) || text::count_characters(words) > room.characters) continue;
+        const std::string words = shortened(passage, span, max_words);
+        if (!text::has_letter(words)) continue;
         const bool asks =
             phrasing.kind == Phrasing::Kind::clause && part_at(passage.sentences, span.begin)->is_question;
         const char* ending = asks ? "?" : phrasing.kind == Phrasing::Kind::opening ? "…" : "";
@@ -83,11 +70,13 @@ std::string in_sentence_case(const std::string& words) {
 }
 
 std::optional<Headline> best_headline(const Passage& passage, Span beat, Span shown_already) {
-    return best_phrase(passage, beat, shown_already, {passage.wording->max_claim_words, 58});
+    std::vector<Phrasing> phrasings = claims_in(passage, beat);
+    phrasings.append_range(mentions_in(passage, beat));
+    return best_phrase(passage, std::move(phrasings), shown_already, passage.wording->max_headline_words);
 }
 
 std::optional<Headline> best_remark(const Passage& passage, Span beat) {
-    return best_phrase(passage, beat, {}, {passage.wording->max_speech_words, 76});
+    return best_phrase(passage, claims_in(passage, beat), {}, passage.wording->max_speech_words);
 }
 
 }  // namespace rw::storyboard

@@ -20,7 +20,7 @@ std::string in_sentence_case(const std::string& words);
 /// article are ever left out of it.
 std::optional<Headline> best_headline(const Passage& passage, Span beat, Span shown_already = {});
 
-/// The same for a speech bubble, which holds more words.
+/// The best claim for a speech bubble, which holds more words than a headline.
 std::optional<Headline> best_remark(const Passage& passage, Span beat);
 
 }  // namespace rw::storyboard

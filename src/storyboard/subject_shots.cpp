@@ -99,31 +99,36 @@ Shot pictured_shot(const Draft& draft, const Thing& subject, std::span<const Thi
     return {"subject", std::move(content)};
 }
 
+/// A claim that is too long for a headline, where the headline makes none.
+std::optional<Headline> fuller_remark(const Draft& draft) {
+    if (draft.headline && draft.headline->kind != Headline::Kind::noun) return std::nullopt;
+    return best_remark(draft.passage, draft.beat);
+}
+
 /// For a beat with nothing new and sure to show large: its words take the shot, or else the presenter.
 Shot presented_shot(const Draft& draft, std::vector<Thing> props) {
     const auto returning = draft.returning_thing();
     const bool is_unpictured = std::ranges::all_of(props, &std::string::empty, &Thing::picture);
-    if (!draft.headline) {
+    const auto remark = fuller_remark(draft);
+    if (!remark && !draft.headline) {
         if (returning && is_unpictured) props.insert(props.begin(), *returning);
-        if (const auto remark = best_remark(draft.passage, draft.beat)) {
-            drop_repeated_labels(props, remark);
-            std::erase_if(props,
-                          [](const Thing& thing) { return thing.picture.empty() && thing.label.empty(); });
-            keep_surest(props, 2);
-            return speaking_shot(draft, narrating_mood(draft), draft.headline_text(*remark), props);
-        }
         return pictured_shot(draft, {.picture = draft.character(narrating_mood(draft))}, props);
     }
-    if (returning && is_unpictured && draft.staleness(*returning) == 0 &&
-        draft.recent.layouts[0] != "subject")
+    const std::string& last_layout = draft.recent.layouts[0];
+    if (draft.headline && returning && is_unpictured && draft.staleness(*returning) == 0 &&
+        last_layout != "subject")
         return pictured_shot(draft, *returning, props);
-    const Json headline = draft.headline_text(*draft.headline);
-    const bool has_spoken = draft.recent.layouts[0] == "character";
+    const Json words = draft.headline_text(remark ? *remark : *draft.headline);
     const bool is_short = draft.passage.seconds(draft.beat) < max_still_seconds;
-    if (draft.recent.layouts[0] != "statement" && (props.empty() || (has_spoken && is_short)))
-        return {"statement", {{"headline", headline}, {"character", draft.character(narrating_mood(draft))}}};
+    if (!remark && last_layout != "statement" &&
+        (props.empty() || (last_layout == "character" && is_short))) {
+        const std::string presenter = draft.character(narrating_mood(draft));
+        return {"statement", {{"headline", words}, {"character", presenter}}};
+    }
+    drop_repeated_labels(props, remark);
+    std::erase_if(props, [](const Thing& thing) { return thing.picture.empty() && thing.label.empty(); });
     keep_surest(props, 2);
-    return speaking_shot(draft, narrating_mood(draft), headline, props);
+    return speaking_shot(draft, narrating_mood(draft), words, props);
 }
 
 /// The question in full if it is short enough, else from the clause that asks. May be empty.
@@ -139,25 +144,34 @@ std::string question_text(const Draft& draft, const Sentence& question) {
     return "";
 }
 
+/// As many of the sentence's first words as a headline holds, with an ellipsis if more follow.
+std::string first_words(const Draft& draft, const Sentence& sentence) {
+    const Passage& passage = draft.passage;
+    const std::size_t most = draft.wording.max_headline_words;
+    if (passage.fits(span_of(sentence), most)) return in_sentence_case(passage.text_of(span_of(sentence)));
+    Span span{sentence.begin, std::min(sentence.end, sentence.begin + most)};
+    while (!span.empty() && !(passage.fits(span, most) && passage.starts_word(span.end) &&
+                              (passage.is_content(span.end - 1) || passage.is(span.end - 1, Part::number))))
+        --span.end;
+    return in_sentence_case(passage.text_of(span)) + (sentence.is_question ? "…?" : "…");
+}
+
 /// A cover asks the opening question, or makes the opening claim, or else bears the title.
 std::pair<std::optional<Headline>, std::string> cover_words(const Draft& draft, const Sentence& opening) {
     const std::string& title = draft.backdrop.title;
-    if (const std::string question = opening.is_question ? question_text(draft, opening) : "";
-        !question.empty())
-        return {std::nullopt, question};
-    const auto headline = opening.is_question ? std::nullopt : best_headline(draft.passage, span_of(opening));
+    if (opening.is_question) {
+        const std::string question = first_words(draft, opening);
+        return {std::nullopt, question.contains("…") && title.ends_with('?') ? title : question};
+    }
+    const auto headline = best_headline(draft.passage, span_of(opening));
     const bool is_title_a_phrase =
         std::ranges::count(title, ' ') >= 2 && title.find_first_of(",:") == std::string::npos;
     const bool beats_title = headline && headline->kind == Headline::Kind::clause && !title.ends_with('?') &&
                              headline->score >= (is_title_a_phrase ? 8.4 : 4);
     if (beats_title || (headline && title.empty())) return {headline, headline->text};
     if (!title.empty()) return {std::nullopt, title};
-    if (!draft.backdrop.key_term.empty()) return {std::nullopt, draft.backdrop.key_term};
-    Span first_words{opening.begin, std::min(opening.end, opening.begin + max_phrasing_tokens)};
-    while (!first_words.empty() && !(draft.passage.fits(first_words, draft.wording.max_claim_words) &&
-                                     draft.passage.starts_word(first_words.end)))
-        --first_words.end;
-    return {std::nullopt, draft.passage.text_of(first_words) + (first_words.end < opening.end ? "…" : "")};
+    return {std::nullopt,
+            draft.backdrop.key_term.empty() ? first_words(draft, opening) : draft.backdrop.key_term};
 }
 
 std::string speaker_of(const Draft& draft, Span quoted) {
@@ -248,9 +262,8 @@ Shot subject_shot(const Draft& draft) {
     const bool is_repeat = subject.picture == draft.recent.heroes[0];
     const bool needs_change = draft.recent.layouts[0] == "subject" &&
                               (draft.recent.layouts[1] == "subject" || draft.staleness(subject) > 0);
-    const bool has_words = draft.headline || best_remark(draft.passage, draft.beat);
-    const bool yields_to_words =
-        has_words && (!is_sure(subject) || needs_change || (!draft.headline && shown.size() < 2));
+    const bool may_speak = fuller_remark(draft) && !std::ranges::contains(draft.recent.layouts, "character");
+    const bool yields_to_words = may_speak || (draft.headline && (!is_sure(subject) || needs_change));
     if (subject.picture.empty() || is_repeat || yields_to_words)
         return presented_shot(draft, std::move(shown));
     return pictured_shot(draft, subject, props);

@@ -73,7 +73,7 @@ Wording english() {
 Wording vietnamese() {
     return {
         .max_headline_words = 8,
-        .max_claim_words = 13,
+        .max_lead_words = 10,
         .max_label_words = 5,
         .max_speech_words = 16,
         .negations = phrases(

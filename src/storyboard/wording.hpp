@@ -10,8 +10,8 @@ namespace rw::storyboard {
 /// The words that tell the planner how a sentence is built. Each list holds lemmas.
 struct Wording {
     std::size_t max_headline_words = 5;
-    /// A claim may be longer than a phrase, since it needs both its subject and its verb.
-    std::size_t max_claim_words = 9;
+    /// The words that read on into a figure.
+    std::size_t max_lead_words = 7;
     std::size_t max_label_words = 3;
     std::size_t max_speech_words = 12;
 

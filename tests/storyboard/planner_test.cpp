@@ -130,7 +130,7 @@ void assert_sound(const Planned& planned) {
         for (const std::string& picture : beat.pictures)
             RC_ASSERT(catalogue::provenance_of(picture).has_value());
         RC_ASSERT(text::split_words(beat.topic, planned.script.language).size() <=
-                  (planned.script.language == "vi" ? 13U : 9U));
+                  (planned.script.language == "vi" ? 8U : 5U));
         const std::string layout = beat.scene["template"].dump() + beat.scene["variant"].dump();
         RC_ASSERT(std::exchange(previous_layout, layout) != layout);
 

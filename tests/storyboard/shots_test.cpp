@@ -80,10 +80,14 @@ TEST(Shots, ADefinitionShowsItsTermAndMeaning) {
 }
 
 TEST(Shots, ACoverAsksTheOpeningQuestion) {
-    EXPECT_EQ(Planned({"Why do some volcanoes build whole new islands?"})
-                  .plan.beats[0]
-                  .scene["content"]["headline"]["text"],
-              "Why do some volcanoes build whole new islands?");
+    const auto cover = [](const std::string& opening) {
+        return Planned({opening}, "en", {}).plan.beats[0].scene["content"]["headline"]["text"];
+    };
+    EXPECT_EQ(cover("Why do volcanoes build islands?"), "Why do volcanoes build islands?");
+    EXPECT_EQ(cover("Why do some volcanoes erupt under the sea?"), "Why do some volcanoes erupt…?");
+    EXPECT_NE(cover("1 2 3."), "…");
+    EXPECT_NE(cover("水は百度で沸騰します。"), "…");
+    EXPECT_NE(cover("Visit https://example.org/a for details."), "…");
 }
 
 TEST(Shots, OnlyAPartOfAWholeIsDrawnAsAShare) {
