@@ -40,7 +40,8 @@ bool starts_clause(const Passage& passage, std::size_t token) {
             passage.at(token).tag == "NNS" && passage.count(recent(passage, before), [&](std::size_t at) {
                 return passage.at(at).tag == "VBZ";
             }) > 0;
-        return before == opening || (ends_other && !may_be_verb && follows_verb(passage, before));
+        return before == opening ||
+               (ends_other && mark != "or" && !may_be_verb && follows_verb(passage, before));
     }
     return mark == "," && part_at(passage.nouns, opening) == nullptr &&
            !passage.is(before - 2, wording.list_joiners) && passage.at(before - 2).text != ",";

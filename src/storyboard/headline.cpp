@@ -22,7 +22,8 @@ std::string shortened(const Passage& passage, Span span, std::size_t max_words) 
         return passage.is(token, wording.fillers) && !passage.is(token - 1, wording.negations);
     };
     const std::size_t limit = max_words + passage.count({span.begin + 1, span.end - 1}, is_filler);
-    if (!passage.fits(span, limit) && is_spare_article(passage, span.begin)) ++span.begin;
+    const bool is_headline = max_words == wording.max_headline_words;
+    if (is_headline && !passage.fits(span, limit) && is_spare_article(passage, span.begin)) ++span.begin;
     if (!passage.fits(span, limit)) return "";
     std::string kept;
     for (std::size_t token = span.begin + 1; token + 1 < span.end; ++token) {

@@ -18,7 +18,8 @@ Wording english() {
             WordList("if unless whether suppose imagine believe think thought claim say argue suggest assume "
                      "according perhaps maybe possibly probably sometimes allegedly supposedly reportedly "
                      "apparently myth legend theory hypothesis hope fear predict suspect seem wrong false "
-                     "untrue doubt deny except estimate propose speculate misconception rumour rumor"),
+                     "untrue doubt deny except estimate propose speculate misconception rumour rumor "
+                     "occasionally usually often typically generally"),
         .afterthoughts = WordList("if unless except according say claim argue believe think perhaps maybe"),
         .narrowers = WordList("some rare certain few many most"),
         .clause_joiners = WordList("but so because yet whereas although though while"),

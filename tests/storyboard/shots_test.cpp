@@ -158,6 +158,7 @@ TEST(Headlines, NeverClaimWhatTheSentenceDoesNot) {
         {"Careful studies show that vaccines do not cause childhood autism.", "hildhood autism"},
         {"In some patients the new drug may be highly effective.", "Highly effective"},
         {"In rare cases, the old vaccine causes a very high fever.", "accine causes"},
+        {"Occasionally, the storms are severe.", "he storms are severe"},
         {"When the old dam breaks, the whole town must flee to the hills above it.", "The old dam breaks"},
         {"She was the first woman to cross the Atlantic alone.", "first woman"},
         {"Nếu con đập cũ bị vỡ, thị trấn sẽ bị ngập.", "bị ngập"}};
