@@ -26,7 +26,9 @@ void drop_repeated_labels(std::vector<Thing>& shown, const std::optional<Headlin
 bool is_sure(const Thing& thing) { return thing.score > catalogue::loose_score; }
 
 void keep_surest(std::vector<Thing>& shown, std::size_t most) {
-    while (shown.size() > most) shown.erase(std::ranges::min_element(shown, {}, &Thing::score));
+    // Of equals, the one that is named last goes.
+    while (shown.size() > most)
+        shown.erase(std::ranges::min_element(shown.rbegin(), shown.rend(), {}, &Thing::score).base() - 1);
 }
 
 /// Takes out the thing that the shot is about: the newest, the surest, and of those the first.
