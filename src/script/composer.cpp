@@ -104,7 +104,8 @@ Step Composer::step_for(std::size_t index) const {
         .follows_on = line.follows_on,
         .needs_next = line.needs_next,
         .value = (own_value(line, wishes) + 0.8 * sparkle + 0.3 * likeness_.centrality(index) +
-                  0.45 * likeness_.vividness(index) + 0.3 * overview_share(line, commission_.brief)) *
+                  (0.75 - 0.3 * wholeness_) * likeness_.vividness(index) +
+                  0.3 * overview_share(line, commission_.brief)) *
                  weight_of(line),
         .payoff = 1.8 * appeal_as_payoff(line) + 0.3 * likeness_.centrality(index) +
                   0.6 * likeness_.vividness(index) + (ends_source ? 4 * wholeness_ : 0) +
@@ -147,9 +148,13 @@ double Composer::fitness_to_open(std::size_t index) const {
     // When nearly all is said, a hook from further on leaves a hole.
     const bool leaves_hole =
         all_seconds_ < 1.2 * commission_.seconds && line.fact->paragraph != lines_.front().fact->paragraph;
-    return (leaves_hole ? -2 : 0) + 0.4 * likeness_.centrality(index) + 0.8 * likeness_.vividness(index) -
-           0.7 * unknown_terms - arrival_costs_[index] + place + wished -
-           (says_what_about ? 0 : 1.5 * (1 - overview));
+    // A long source has striking sentences to spare, and one is worth a few more words than a smooth one.
+    const double strikingness = 0.7 * likeness_.vividness(index) + 1.4 * interest(line.sentence()) +
+                                0.25 * likeness_.centrality(index) - 0.5 * ease(line) - 0.4 * overview +
+                                0.08 * std::clamp(line.sentence().words - 14, 0.0, 10.0);
+    return (1 - wholeness_) * strikingness + (leaves_hole ? -2 : 0) + 0.4 * likeness_.centrality(index) +
+           0.8 * likeness_.vividness(index) - 0.7 * unknown_terms - arrival_costs_[index] + place + wished -
+           (says_what_about ? 0 : (3 - 1.5 * wholeness_) * (1 - overview));
 }
 
 std::vector<Composer::Opening> Composer::openings() const {
@@ -221,7 +226,9 @@ double Composer::transition(std::size_t from, std::size_t to) const {
     const double leap =
         std::min(1.0, 0.6 + facts_apart / 30) * (0.5 - landing) + 0.33 * std::log1p(facts_apart / 8);
     const double turning_back = to > from ? 0 : is_same_paragraph ? 1 : 0.3;
-    return nearness - leap - turning_back - (next.fact->section == before.section ? 0 : 0.25);
+    // A short video from a long source has room for one or two of its sections.
+    const double change_of_subject = 0.25 + 0.5 * (1 - wholeness_) * std::min(1.0, 60 / commission_.seconds);
+    return nearness - leap - turning_back - (next.fact->section == before.section ? 0 : change_of_subject);
 }
 
 std::vector<Step> Composer::steps_after(const Opening& opening) const {
@@ -241,6 +248,10 @@ std::vector<Step> Composer::steps_after(const Opening& opening) const {
     const double least_likeness = opening.question.empty() ? 0 : 0.4;
     const double pull =
         (opening.question.empty() ? 0.3 : 0.5) * (1 - wholeness_) * std::min(1.0, 90 / commission_.seconds);
+    // A hook from the body of a source promises its own matter, and one from the overview promises all.
+    const double straying = 1.2 * (1 - wholeness_) *
+                            (1 - overview_share(lines_[opening.line], commission_.brief)) *
+                            std::min(1.0, 60 / commission_.seconds);
     for (std::size_t i = 0; i < steps.size(); ++i) {
         if (i == opening.line) continue;
         // A hook promises more of the passage that it comes from.
@@ -258,6 +269,8 @@ std::vector<Step> Composer::steps_after(const Opening& opening) const {
         } else if (wholeness_ < 1 && i > 0 && likeness_.cosine(opening.line, i) > hook_echo_cosine) {
             steps[i].value -= 1.5;
         }
+        if (!is_in_passage && likeness_.between(opening.line, i) < 1)
+            steps[i].value -= straying * weight_of(lines_[i]);
         steps[i].value += pull * (likeness_.between(opening.line, i) - least_likeness) * weight_of(lines_[i]);
         steps[i].payoff += 0.4 * likeness_.between(opening.line, i);
     }

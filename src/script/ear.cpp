@@ -52,6 +52,9 @@ std::string without_dashed_aside(const std::string& sentence, const Idiom& idiom
 /// Whether it is a clause, and each subordinate clause in it has got its verb.
 bool is_finished(const Sentence& sentence) {
     const auto verbs = std::ranges::count_if(sentence.tokens, &text::Token::is_finite_verb);
+    // In "soil, plant breeding and tools", an item of a list can pass for a verb.
+    const auto subject = std::span(sentence.tokens).first(sentence.main_verb().value_or(0));
+    if (std::ranges::count(subject, ",", &text::Token::text) == 1 && subject.back().text == ",") return false;
     return sentence.is_clause() &&
            (!sentence.is_english() || verbs > std::ranges::count_if(sentence.tokens, opens_subclause));
 }
@@ -82,7 +85,9 @@ std::optional<Sentence> without_afterthought(const Sentence& sentence) {
     if (!match || qualifies(match->groups[0], sentence.idiom())) return std::nullopt;
     Sentence rest(sentence.text.substr(0, match->begin) + sentence.text.substr(match->end),
                   sentence.language);
-    const bool is_whole = (!rest.is_english() || is_finished(rest)) && rest.words >= 2 * min_piece_words &&
+    const bool closes_list = match->groups[0].starts_with(", as well as") && rest.text.contains(',');
+    const bool is_whole = !closes_list && (!rest.is_english() || is_finished(rest)) &&
+                          rest.words >= 2 * min_piece_words &&
                           rest.tokens[rest.tokens.size() - 2].part != Part::auxiliary;
     return is_whole ? std::optional(std::move(rest)) : std::nullopt;
 }
@@ -100,7 +105,9 @@ bool starts_with_clause(const Sentence& sentence) {
                             !before.front().tag.starts_with('W');
     // In "and forages over a range", a verb can pass for a plural noun.
     const bool may_be_verb = before.size() > 1 && before[0].tag == "NNS" && !is_noun(before[1]);
-    return is_subject && !may_be_verb && before.size() <= 9 &&
+    const auto opening = std::ranges::find_if(
+        sentence.tokens, [](const text::Token& token) { return token.part != Part::adverb; });
+    return is_subject && opening->part != Part::verb && !may_be_verb && before.size() <= 9 &&
            !std::ranges::contains(before, ",", &text::Token::text);
 }
 

@@ -47,7 +47,7 @@ bool is_fragment(const Sentence& sentence) {
 
 bool is_well_formed(const Sentence& sentence, const Fact& fact) {
     static const Pattern unspeakable(
-        R"([\[\]{}<>|\\^*_=`#@~→←↑†‡§±×∑∫√≈≤≥∈·ℂℝℕℤ]|[:;,—?!]\.$|[?!]:|\.\.|…|^[^\p{L}\d"“'‘$£€¿¡«]|\w\.(?:com|org|net|io|js|py|md|txt|json|html)\b|\w/\w+/|\w\(|\d-\d+/\d|^[^(]*\)|\([^)]*$|(?<!\S)--?\p{L}| [,.] | \.$| [–-][,.]|(?: \p{L}){3} (?-i:(?<=[b-z] ))|\b((?:\w+ ){3,8})\1)");
+        R"([\[\]{}<>|\\^*_=`#@~→←↑†‡§±×∑∫√≈≤≥∈·ℂℝℕℤ]|[:;,—?!]\.$|[?!]:|\.\.|…|[$£€](?! ?\d)(?<!\d.|\d .)|^[^\p{L}\d"“'‘$£€¿¡«]|\w\.(?:com|org|net|io|js|py|md|txt|json|html)\b|\w/\w+/|\w\(|\d-\d+/\d|^[^(]*\)|\([^)]*$|(?<!\S)--?\p{L}| [,.] | \.$| [–-][,.]|(?: \p{L}){3} (?-i:(?<=[b-z] ))|\b((?:\w+ ){3,8})\1)");
     static const Pattern foreign_script(R"((?-i)[[\p{L}\u0250-\u02FF]--[\u0041-\u024F\u1E00-\u1EFFʻ]])");
     static const Pattern labelled(R"((?-i)^(?:[\w'’-]+ ){0,4}[\w'’-]+: (\p{Lu}.*|còn .*))");
     if (unspeakable.found_in(sentence.text) ||
@@ -55,7 +55,7 @@ bool is_well_formed(const Sentence& sentence, const Fact& fact) {
         return false;
     }
     if (!text::has_grammar(sentence.language)) return has_stop(fact.quote);
-    static const Pattern cut_short(R"(\b(?:and|or|the|an?|than|between|và|hoặc|của)\.$)");
+    static const Pattern cut_short(R"(\b(?:and|or|the|an?|than|between|an? (?:\w+ ){1,3}of|và|hoặc|của)\.$)");
     if (foreign_script.found_in(sentence.text) ||
         (cut_short.found_in(sentence.text) && !sentence.text.ends_with("A."))) {
         return false;

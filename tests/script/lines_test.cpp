@@ -51,6 +51,18 @@ TEST(Editing, NeverSplitsAListAConditionOrAReport) {
     }
 }
 
+TEST(Editing, LeavesNoFragmentOfAListOrOfASharedSubject) {
+    for (const std::string& line :
+         said("Crop rotation, plant breeding, chemicals such as sprays and fertilisers, and bigger machines "
+              "have in many places sharply raised the yield of every field. In the north, fishing families "
+              "used the tar that seeps out of the river banks to seal their bark canoes, and also heated it "
+              "in pots to drive off flies.")) {
+        EXPECT_FALSE(line.ends_with("fertilisers.") || line.contains("Also heated") ||
+                     line.contains("Heated"))
+            << line;
+    }
+}
+
 TEST(Editing, RestoresASubjectOnlyWhenThereIsNoDoubt) {
     EXPECT_EQ(said("The cheetah is a sprinter. It tires within a minute.").back(),
               "The cheetah tires within a minute.");
