@@ -65,10 +65,11 @@ std::string recurring_picture(std::span<const Passage> passages) {
 }
 
 std::string key_term_of(const std::string& title, const Passage& passage) {
-    const std::vector<std::string> terms = text::key_terms({&title, 1}, passage.language, 1);
-    return terms.empty() || text::count_characters(terms.front()) > max_title_word_characters
-               ? ""
-               : text::capitalised(terms.front());
+    constexpr std::size_t max_term_characters = 36;
+    for (const std::string& term : text::key_terms({&title, 1}, passage.language, 3)) {
+        if (text::count_characters(term) <= max_term_characters) return in_sentence_case(term);
+    }
+    return "";
 }
 
 std::string title_as_headline(const std::string& title, const Passage& passage) {

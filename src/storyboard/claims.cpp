@@ -51,30 +51,6 @@ bool can_stop_early(const Passage& passage, Span span, std::size_t verb) {
     return is_direct && follows_loosely && passage.count({verb, span.end}, needs_the_rest) == 0;
 }
 
-/// Whether the clause has made a point that the rest can add to, but not overturn.
-bool can_trail_off(const Passage& passage, Span span, std::size_t verb) {
-    const Wording& wording = *passage.wording;
-    const text::Phrase* object = part_at(passage.nouns, span.end - 1);
-    // A bare noun would leave "the technique…" or "heart…" for "heart and kidney problems".
-    const bool has_object =
-        object != nullptr && object->begin > verb && is_telling(passage, *object) &&
-        (passage.count(span_of(*object), [&](std::size_t token) { return passage.says_something(token); }) >
-             1 ||
-         passage.is(object->head, Part::proper_noun) || passage.is(object->begin - 1, wording.of));
-    const bool has_quality = object == nullptr && !passage.is(span.end - 1, Part::verb) &&
-                             passage.is(span.end, wording.scene_setters);
-    const bool breaks = passage.is(span.end, Part::preposition) || passage.at(span.end).text == "," ||
-                        passage.at(span.end).tag == "VBN" || passage.is(span.end, wording.list_joiners) ||
-                        subordinates(passage, span.end);
-    const auto needs_the_rest = [&](std::size_t token) {
-        return passage.is(token, wording.negations) || passage.is_superlative(token) ||
-               passage.is(token, Part::number) ||
-               (passage.is(token, wording.hungry_verbs) && passage.is(token, Part::verb));
-    };
-    return (has_object || has_quality) && breaks && !passage.is(span.end, wording.of) &&
-           !passage.is(span.end, wording.contrasts) && passage.count({verb, span.end}, needs_the_rest) == 0;
-}
-
 bool ends_well(const Passage& passage, Span span) {
     const std::size_t last = span.end - 1;
     std::size_t before_modifiers = last;
@@ -114,8 +90,6 @@ std::optional<Phrasing> clause(const Passage& passage, Span span) {
     if (is_whole || can_stop_early(passage, span, verb))
         return Phrasing{span, Kind::clause,
                         (is_whole ? 6.4 : 5.8) + (turns ? 0.8 : 0) + substance(passage, span)};
-    if (can_trail_off(passage, span, verb))
-        return Phrasing{span, Kind::opening, 4.2 + substance(passage, span)};
     return std::nullopt;
 }
 

@@ -78,13 +78,24 @@ const Figure* main_figure(const Draft& draft) {
     return best == figures.end() || weight_of(draft, *best) == 0 ? nullptr : &*best;
 }
 
+/// Where the words go on after the same amount in another unit: "50 miles, or 80 km, of road".
+std::size_t after_conversion(const Passage& passage, const Figure& figure) {
+    const Figure* other = part_at(passage.figures, figure.end + 2);
+    const bool converts = other != nullptr && passage.at(figure.end).text == "," &&
+                          passage.at(figure.end + 1).lemma == "or" && passage.at(other->end).text == ",";
+    return converts ? other->end + 1 : figure.end;
+}
+
 /// What is counted or measured: "ships a day", "of the ocean", "tall".
 Span label_after(const Draft& draft, const Figure& figure) {
     const Passage& passage = draft.passage;
     const std::size_t most = draft.wording.max_headline_words;
-    Span label{figure.end, figure.end};
+    const std::size_t start = after_conversion(passage, figure);
+    const std::size_t limit =
+        start > figure.end ? part_at(passage.sentences, figure.begin)->end : draft.beat.end;
+    Span label{start, start};
     const auto extend_to = [&](std::size_t end) {
-        if (end > draft.beat.end || !passage.fits({label.begin, end}, most)) return false;
+        if (end > limit || !passage.fits({label.begin, end}, most)) return false;
         if (!within(passage.figures, {label.begin, end}).empty()) return false;
         label.end = end;
         return true;
@@ -128,11 +139,10 @@ std::size_t main_verb(const Passage& passage, Span clause) {
     return first_verb(passage, clause);
 }
 
-/// The figure's clause up to its digits. One that is too long keeps its subject and its verb, with an
-/// ellipsis between them. Empty when the words before the figure are no such clause.
+/// The figure's clause up to its digits. Empty when the words before the figure are no short clause.
 std::string clause_before(const Draft& draft, const Figure& figure) {
     const Passage& passage = draft.passage;
-    const std::size_t most = draft.wording.max_lead_words;
+    const std::size_t most = draft.wording.max_lead_words + 2;
     const auto start = subject_before(passage, figure.digits);
     if (!start) return "";
     Span clause{*start, figure.digits};
@@ -143,15 +153,7 @@ std::string clause_before(const Draft& draft, const Figure& figure) {
     const bool is_narrowed = part_at(passage.sentences, *start)->afterthought_end > figure.end;
     if (drops_doubt || is_narrowed || passage.find({verb, clause.end}, draft.wording.list_joiners)) return "";
     if (!passage.fits(clause, most) && passage.is(clause.begin, draft.wording.articles)) ++clause.begin;
-    if (passage.fits(clause, most)) return in_sentence_case(passage.text_of(clause));
-
-    Span subject{*start, *start + 1};
-    while (subject.end < verb &&
-           (!passage.is(subject.end, Part::preposition) || passage.is(subject.end, draft.wording.of)))
-        ++subject.end;
-    const Span rest{verb, clause.end};
-    if (subject.end >= verb || passage.word_count(subject) + passage.word_count(rest) > most) return "";
-    return in_sentence_case(passage.text_of(subject) + " … " + passage.text_of(rest));
+    return passage.fits(clause, most) ? in_sentence_case(passage.text_of(clause)) : "";
 }
 
 /// For a figure that is its clause's subject, all that is said of it: "of the land is degraded".
@@ -176,6 +178,10 @@ bool is_true_alone(const Passage& passage, const Figure& figure) {
 
 std::string picture_for(const Draft& draft, const Figure& figure, Span label) {
     std::vector<Thing> choices = draft.best_things(label, 1);
+    // The label may be said only in the next beat.
+    for (const catalogue::Match& match :
+         within(draft.passage.matches, {draft.beat.end, std::max(draft.beat.end, label.end)}))
+        choices.push_back({.picture = match.picture, .score = match.score});
     std::vector<Thing> others = draft.best_things(draft.beat, 3);
     std::ranges::stable_sort(others, {}, [&](const Thing& thing) { return draft.staleness(thing); });
     choices.append_range(others);

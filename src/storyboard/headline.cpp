@@ -57,8 +57,7 @@ std::optional<Headline> best_phrase(const Passage& passage, std::vector<Phrasing
         if (!text::has_letter(words)) continue;
         const bool asks =
             phrasing.kind == Phrasing::Kind::clause && part_at(passage.sentences, span.begin)->is_question;
-        const char* ending = asks ? "?" : phrasing.kind == Phrasing::Kind::opening ? "…" : "";
-        return Headline{phrasing, in_sentence_case(words) + ending, key_of(passage, span)};
+        return Headline{phrasing, in_sentence_case(words) + (asks ? "?" : ""), key_of(passage, span)};
     }
     return std::nullopt;
 }

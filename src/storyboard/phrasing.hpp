@@ -8,8 +8,7 @@
 namespace rw::storyboard {
 
 struct Phrasing {
-    /// An `opening` is the start of a longer clause, and is shown with an ellipsis.
-    enum class Kind { noun, predicate, opening, clause };
+    enum class Kind { noun, predicate, clause };
 
     Span span;
     Kind kind = Kind::noun;

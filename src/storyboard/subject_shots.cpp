@@ -146,26 +146,26 @@ std::string question_text(const Draft& draft, const Sentence& question) {
     return "";
 }
 
-/// As many of the sentence's first words as a headline holds, with an ellipsis if more follow.
-std::string first_words(const Draft& draft, const Sentence& sentence) {
-    const Passage& passage = draft.passage;
-    const std::size_t most = draft.wording.max_headline_words;
-    if (passage.fits(span_of(sentence), most)) return in_sentence_case(passage.text_of(span_of(sentence)));
-    Span span{sentence.begin, std::min(sentence.end, sentence.begin + most)};
-    while (!span.empty() && !(passage.fits(span, most) && passage.starts_word(span.end) &&
-                              (passage.is_content(span.end - 1) || passage.is(span.end - 1, Part::number))))
-        --span.end;
-    return in_sentence_case(passage.text_of(span)) + (sentence.is_question ? "…?" : "…");
+/// The last resort, for a script with no title, phrase or key term: its first word.
+std::string first_word(const Passage& passage, const Sentence& sentence) {
+    Span span{sentence.begin, sentence.begin + 1};
+    while (span.end < sentence.end && !passage.starts_word(span.end)) ++span.end;
+    const bool is_short = passage.fits(span_of(sentence), passage.wording->max_headline_words);
+    return in_sentence_case(passage.text_of(is_short ? span_of(sentence) : span));
 }
 
 /// A cover asks the opening question, or makes the opening claim, or else bears the title.
 std::pair<std::optional<Headline>, std::string> cover_words(const Draft& draft, const Sentence& opening) {
     const std::string& title = draft.backdrop.title;
     if (opening.is_question) {
-        const std::string question = first_words(draft, opening);
-        return {std::nullopt, question.contains("…") && title.ends_with('?') ? title : question};
+        // A question cannot be shortened, so it may run a little over a headline's length.
+        const bool is_short = draft.passage.fits(span_of(opening), draft.wording.max_headline_words + 4);
+        if (is_short) return {std::nullopt, question_text(draft, opening)};
+        if (!title.empty()) return {std::nullopt, title};
     }
-    const auto headline = best_headline(draft.passage, span_of(opening));
+    auto headline = best_headline(draft.passage, span_of(opening));
+    // On a cover, nothing has yet said who "he" is.
+    if (headline && draft.passage.is(headline->span.begin, Part::pronoun)) headline.reset();
     const bool is_title_a_phrase =
         std::ranges::count(title, ' ') >= 2 && title.find_first_of(",:") == std::string::npos;
     const bool beats_title = headline && headline->kind == Headline::Kind::clause && !title.ends_with('?') &&
@@ -173,7 +173,7 @@ std::pair<std::optional<Headline>, std::string> cover_words(const Draft& draft, 
     if (beats_title || (headline && title.empty())) return {headline, headline->text};
     if (!title.empty()) return {std::nullopt, title};
     return {std::nullopt,
-            draft.backdrop.key_term.empty() ? first_words(draft, opening) : draft.backdrop.key_term};
+            draft.backdrop.key_term.empty() ? first_word(draft.passage, opening) : draft.backdrop.key_term};
 }
 
 std::string speaker_of(const Draft& draft, Span quoted) {
@@ -196,6 +196,11 @@ Shot hook_shot(const Draft& draft) {
     const Sentence& opening = *part_at(draft.passage.sentences, draft.beat.begin);
     const auto [headline, words] = cover_words(draft, opening);
     std::vector<Thing> shown = draft.best_things(draft.beat, 3);
+    // A picture for a past event, such as a headstone for "died", would pass for the video's subject.
+    std::erase_if(shown, [&](const Thing& thing) {
+        const text::Token& last = draft.passage.at(thing.span.end - 1);
+        return last.tag == "VBD" || last.tag == "VBN";
+    });
     drop_repeated_labels(shown, headline);
     // Under a title, nothing would say why a thing is crossed out.
     if (words == draft.backdrop.title) std::erase_if(shown, std::mem_fn(&Thing::is_absent));

@@ -38,6 +38,11 @@ TEST(Shots, ANumberKeepsItsUnitHedgeAndSource) {
     EXPECT_EQ(content["source"], "Source: Field notes");
 }
 
+TEST(Shots, AFigureKeepsItsLabelAcrossAConversion) {
+    Json content = content_for("As much as 5,000 pounds, or 2 tonnes, of coal is burned.", "number");
+    EXPECT_EQ(content["label"]["text"], "of coal");
+}
+
 TEST(Shots, ASpelledNumberGoesInDigitsAndIsStillSourced) {
     const Planned planned({"Candles burn very slowly.", "This one lasts about seven hours."});
     EXPECT_EQ(planned.plan.beats.at(1).scene["content"]["value"]["text"], "7 hours");
@@ -84,7 +89,9 @@ TEST(Shots, ACoverAsksTheOpeningQuestion) {
         return Planned({opening}, "en", {}).plan.beats[0].scene["content"]["headline"]["text"];
     };
     EXPECT_EQ(cover("Why do volcanoes build islands?"), "Why do volcanoes build islands?");
-    EXPECT_EQ(cover("Why do some volcanoes erupt under the sea?"), "Why do some volcanoes erupt…?");
+    EXPECT_EQ(cover("Why do some volcanoes erupt under the sea?"),
+              "Why do some volcanoes erupt under the sea?");
+    EXPECT_NE(cover("The pilot reached orbit in record time, but he died."), "He died");
     EXPECT_NE(cover("1 2 3."), "…");
     EXPECT_NE(cover("水は百度で沸騰します。"), "…");
     EXPECT_NE(cover("Visit https://example.org/a for details."), "…");

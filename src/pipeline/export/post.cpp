@@ -74,7 +74,8 @@ std::string hashtag_line(const Script& script, const Config& config) {
         if (!is_in("script.disclaimer") && !is_in("script.sign_off")) sentences.push_back(sentence.text);
     }
     add(config.list("post.hashtags"), max_hashtags);
-    add(text::key_terms(sentences, script.language, max_hashtags), max_hashtags - 1);
+    add(text::key_terms(std::span(sentences).first(1), script.language, 2), max_hashtags - 1);
+    add(text::key_terms(sentences, script.language, max_hashtags), std::max(min_hashtags, tags.size()));
     add(wording_for(script.language).hashtags, std::clamp(tags.size() + 1, min_hashtags, max_hashtags));
     return tags | std::views::join_with(' ') | std::ranges::to<std::string>();
 }
