@@ -49,9 +49,12 @@ TEST(Type, KeepsAllInkInItsBox) {
         const Box held = block.layer("text", Role::label).box;
         EXPECT_LE(held.width(), 840.01) << text;
         EXPECT_LE(held.height(), 110.01) << text;
+        const ShapedLine shaped = shape(text, {bold.font});
+        EXPECT_EQ(block.glyphs.back().glyph.byte, shaped.characters.back()) << text;
+        // Without a Chinese font on the system, that text has no ink; the glyphs gate stops such a run.
+        if (text == chinese && !shaped.missing.empty()) continue;
         EXPECT_TRUE(held.left <= ink.left && held.top <= ink.top && held.right >= ink.right &&
                     held.bottom >= ink.bottom);
-        EXPECT_EQ(block.glyphs.back().glyph.byte, shape(text, {bold.font}).characters.back()) << text;
     }
 }
 
