@@ -111,6 +111,11 @@ Span label_after(const Draft& draft, const Figure& figure) {
         const auto* other = part_at(passage.nouns, label.end + 1);
         if (other != nullptr) extend_to(other->end);
     }
+    // In "cups of it every day", the rate matters although "it" is no noun.
+    if (passage.is(label.end, draft.wording.of) && passage.is(label.end + 1, Part::pronoun) &&
+        passage.is(label.end + 2, draft.wording.rates)) {
+        extend_to(label.end + 2);
+    }
     while (passage.is(label.end, draft.wording.of) || passage.is(label.end, draft.wording.rates)) {
         const auto* noun = part_at(passage.nouns, label.end + 1);
         if (noun == nullptr || !extend_to(noun->end)) break;

@@ -43,6 +43,11 @@ TEST(Shots, AFigureKeepsItsLabelAcrossAConversion) {
     EXPECT_EQ(content["label"]["text"], "of coal");
 }
 
+TEST(Shots, AFigureKeepsItsRate) {
+    Json content = content_for("People drink about 2 billion cups of it every day.", "number");
+    EXPECT_EQ(content["label"]["text"], "cups of it every day");
+}
+
 TEST(Shots, ASpelledNumberGoesInDigitsAndIsStillSourced) {
     const Planned planned({"Candles burn very slowly.", "This one lasts about seven hours."});
     EXPECT_EQ(planned.plan.beats.at(1).scene["content"]["value"]["text"], "7 hours");
