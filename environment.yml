@@ -1,7 +1,6 @@
 # What Reelwright needs to build, run and test. Lint tools are in .ci/environment.yml.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - cxx-compiler=2.0.0
   - gxx=15.3.0

@@ -1,7 +1,6 @@
 # Lint tools, kept apart from what users need.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - clang=22.1.5
   - clang-tools=22.1.0

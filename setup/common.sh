@@ -64,7 +64,10 @@ install_environment() (
     say "installing $2 from conda-forge into $3"
     rm -rf "$3"
     [[ $conda != */micromamba ]] || export MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$tools/mamba}
-    CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$conda" env create --quiet --prefix "$3" --file "$1" ||
-        give_up "$conda could not install $1"
+    # Unlike the others, mamba overlooks an organisation's own certificate authorities.
+    [[ -z ${SSL_CERT_FILE-} ]] || export MAMBA_SSL_VERIFY=${MAMBA_SSL_VERIFY:-$SSL_CERT_FILE}
+    # conda adds its default channels to the file's, so those are made conda-forge too.
+    export CONDA_DEFAULT_CHANNELS=conda-forge CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true
+    "$conda" env create --quiet --prefix "$3" --file "$1" || give_up "$conda could not install $1"
     touch "$3/complete"
 )
